@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(quarters VERSION 0.1.0 LANGUAGES CXX)
+
+option(QUARTERS_WINDOW "Build the window, which needs SDL and Pango" ON)
+option(QUARTERS_TESTS "Build the tests" OFF)
+option(QUARTERS_STRICT "Treat warnings as errors" OFF)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/parts.cmake)
+include(cmake/resources.cmake)
+
+add_subdirectory(src)
+
+if(QUARTERS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

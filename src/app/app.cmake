@@ -1,0 +1,13 @@
+# The composition root: the registry, the command line and the program itself.
+get_property(games GLOBAL PROPERTY quarters_games)
+list(TRANSFORM games REPLACE "(.+)" "macro(\\1)" OUTPUT_VARIABLE each_game)
+list(JOIN each_game " " each_game)
+configure_file(app/plugs/build_facts.hpp.in "${PROJECT_BINARY_DIR}/generated/app/build_facts.hpp" @ONLY)
+
+list(TRANSFORM games APPEND _game OUTPUT_VARIABLE erased_games)
+quarters_part(app app USES host ${erased_games})
+quarters_part(cli app/cli USES app HIDES CLI11::CLI11)
+
+add_executable(quarters app/program/main.cpp app/program/no_window.cpp)
+target_link_libraries(quarters PRIVATE cli)
+set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,58 @@
+// `quarters check`: validates every game's tables.
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "app/cli/requests.hpp"
+#include "app/registry.hpp"
+#include "kernel/encode.hpp"
+#include "kernel/error.hpp"
+#include "kernel/json.hpp"
+
+namespace quarters::app {
+namespace {
+
+struct TableReport {
+  std::string_view game;
+  bool ok = false;
+  std::optional<std::string> hash;
+  std::vector<std::string> problems;
+  QUARTERS_FIELDS(TableReport, game, ok, hash, problems)
+};
+
+TableReport check(const host::GameType& game, const host::TableSources& sources) {
+  TableReport finding{.game = game.info().id};
+  try {
+    finding.hash = to_hex(game.load(host::read_tables(sources, finding.game))->hash);
+    finding.ok = true;
+  } catch (const Error& error) {
+    for (const std::string_view line : split(error.what(), '\n')) {
+      finding.problems.emplace_back(line);
+    }
+  }
+  return finding;
+}
+
+}  // namespace
+
+Exit check_tables(const SetupRequest& setup, const Console& console) {
+  const host::TableSources sources = setup.sources();
+  std::vector<TableReport> findings;
+  for (const host::GameType* game : registry().games) {
+    const TableReport& finding = findings.emplace_back(check(*game, sources));
+    for (const std::string& problem : finding.problems) {
+      console.err << problem << '\n';
+    }
+    if (!console.json) {
+      const std::size_t count = finding.problems.size();
+      console.out << (finding.ok ? fmt::format("{}: the tables are valid\n", finding.game)
+                                 : fmt::format("{}: {} problem{}\n", finding.game, count, count == 1 ? "" : "s"));
+    }
+  }
+  if (console.json) {
+    console.out << to_json(encode(findings)) << '\n';
+  }
+  return std::ranges::all_of(findings, &TableReport::ok) ? Exit::success : Exit::failure;
+}
+
+}  // namespace quarters::app

@@ -1,0 +1,181 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "app/cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <functional>
+
+#include "app/registry.hpp"
+#include "host/pipe.hpp"
+#include "kernel/error.hpp"
+#include "kernel/text.hpp"
+
+namespace quarters::app {
+namespace {
+
+class CommandLine {
+ public:
+  CommandLine(const Console& console, const WindowCommands& window) : console_(console), window_(window) {
+    program_.set_version_flag("--version", "Quarters " QUARTERS_VERSION);
+    program_.fallthrough();
+    add_shared_flags();
+    add_play();
+    add_run();
+    add_replay();
+    add_pipe();
+    add_check();
+    add_shot();
+    program_.require_subcommand(0, 1);
+  }
+
+  Exit run(std::vector<std::string> arguments) {
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    try {
+      program_.parse(arguments);
+    } catch (const CLI::Success& wanted) {
+      program_.exit(wanted, console_.out, console_.err);
+      console_.out << (setup_.game.empty() ? "" : describe_game(setup_));
+      return Exit::success;
+    } catch (const CLI::ParseError& error) {
+      throw UsageError(error.what());
+    }
+    return action_ ? action_() : open_window();
+  }
+
+ private:
+  /// Adds a command, and what to do if it is the one chosen.
+  CLI::App& command(CLI::App& parent, const std::string& name, const std::string& help, std::function<Exit()> action) {
+    return *parent.add_subcommand(name, help)->callback([this, action = std::move(action)] { action_ = action; });
+  }
+
+  static void add_repeated(CLI::App& to, const std::string& name, std::vector<std::string>& values,
+                           const std::string& shape, const std::string& help) {
+    to.add_option(name, values, help)->allow_extra_args(false)->type_name(shape);
+  }
+
+  void add_mods(CLI::App& to) {
+    add_repeated(to, "--mod", setup_.mods, "DIR", "Lay a folder of GAME/TABLE.toml files over the tables");
+  }
+
+  void add_setup(CLI::App& to) {
+    // Read as it is parsed, so that `--help` knows whose options to list.
+    to.add_option("GAME", setup_.game, join(registry().ids(), ", "))->required()->type_name("")->trigger_on_parse();
+    to.add_option_function<std::string>(
+          "--seed", [this](const std::string& seed) { setup_.seed = seed; }, "A number or any text; random if left out")
+        ->type_name("SEED");
+    add_repeated(to, "--set", setup_.options, "OPTION=VALUE",
+                 "Choose one of the game's options; GAME --help lists them");
+    add_repeated(to, "--tune", setup_.tunes, "TABLE.KEY=VALUE", "Change one number, such as tuning.arena_radius=10");
+    add_mods(to);
+  }
+
+  void add_shared_flags() {
+    program_.add_flag("--json", console_.json, "Print results as JSON");
+    program_.add_option("--data-dir", opening_.data_dir, "Keep saves here; also QUARTERS_DATA_DIR")->type_name("DIR");
+    program_.add_flag("--watch-tables", opening_.watch_tables, "In the window, reload the tables when one is saved");
+    add_mods(program_);
+  }
+
+  void add_play() {
+    CLI::App& play = command(program_, "play", "Open straight into a game", [this] { return open_window(); });
+    add_setup(play);
+    play.add_option("--watch", opening_.watch_bot, "Watch this bot play instead")->type_name("BOT");
+  }
+
+  void add_run() {
+    CLI::App& run = command(program_, "run", "Let bots play one game, and print its story",
+                            [this] { return run_game({.setup = setup_, .bots = bots_, .record = file_}, console_); });
+    add_setup(run);
+    add_repeated(run, "--bot", bots_, "BOT", "One for each seat; the last fills the rest (default: greedy)");
+    run.add_option("--record", file_, "Write the replay")->type_name("FILE");
+  }
+
+  void add_replay() {
+    CLI::App& replay = *program_.add_subcommand("replay", "Verify, print or watch a replay")->require_subcommand(1);
+    command(replay, "verify", "Re-simulate, and name the first tick that differs",
+            [this] { return verify_replays(files_, console_); })
+        .add_option("FILE", files_)
+        ->required();
+    command(replay, "show", "Print its story", [this] { return show_replay(file_, console_); })
+        .add_option("FILE", file_)
+        ->required();
+    command(replay, "watch", "Open it in the viewer", [this] { return open_window(); })
+        .add_option("FILE", opening_.replay)
+        ->required();
+  }
+
+  void add_pipe() {
+    add_mods(command(program_, "pipe", "Answer JSON requests on standard input, one a line", [this] {
+      host::Pipe(registry(), setup_.sources()).serve(console_.in, console_.out);
+      return Exit::success;
+    }));
+  }
+
+  void add_check() {
+    add_mods(
+        command(program_, "check", "Validate every game's tables", [this] { return check_tables(setup_, console_); }));
+  }
+
+  void add_shot() {
+    CLI::App& shot = command(program_, "shot", "Paint a screen to a PNG, with no display",
+                             [this] { return window_.shoot(shot_, console_); });
+    shot.add_option("SCREEN", shot_.screen, "One of the names that --list prints")->type_name("");
+    shot.add_option("--out", shot_.out, "The picture to write")->type_name("FILE");
+    shot.add_option("--lang", shot_.language, "en, zh_TW or zh_CN")->type_name("LANGUAGE");
+    shot.add_option("--size", shot_.size, "In pixels (default: 1280x800)")->type_name("WxH");
+    shot.add_option("--text", shot_.text_percent, "Text size, in percent")->check(CLI::Range(100, 150));
+    shot.add_flag("--list", shot_.list, "Print the screens' names");
+  }
+
+  Exit open_window() {
+    opening_.setup = setup_;
+    if (const std::optional<Exit> exit = window_.open(opening_, console_)) {
+      return *exit;
+    }
+    if (!opening_.replay.empty()) {
+      console_.err << "There is no display, so here is the replay as text.\n";
+      return show_replay(opening_.replay, console_);
+    }
+    console_.err << "There is no display, so bots will play a game as text.\n";
+    RunRequest request{.setup = setup_};
+    if (request.setup.game.empty()) {
+      request.setup.game = registry().ids().front();
+    }
+    if (!opening_.watch_bot.empty()) {
+      request.bots = {opening_.watch_bot};
+    }
+    return run_game(request, console_);
+  }
+
+  Console console_;
+  const WindowCommands& window_;
+  CLI::App program_{"Quarters, an offline arcade. With no command it opens the launcher.", "quarters"};
+  std::function<Exit()> action_;
+
+  SetupRequest setup_;
+  WindowRequest opening_;
+  ShotRequest shot_;
+  std::vector<std::string> bots_;
+  std::vector<std::string> files_;
+  std::string file_;
+};
+
+}  // namespace
+
+Exit run_command_line(std::vector<std::string> arguments, Console console, const WindowCommands& window) {
+  try {
+    const Exit exit = CommandLine(console, window).run(std::move(arguments));
+    if (!console.out.flush()) {
+      throw Error("cannot write to standard output");
+    }
+    return exit;
+  } catch (const UsageError& error) {
+    console.err << "quarters: " << error.what() << "\nTry quarters --help.\n";
+    return Exit::bad_usage;
+  } catch (const std::exception& error) {
+    console.err << "quarters: " << error.what() << '\n';
+    return Exit::failure;
+  }
+}
+
+}  // namespace quarters::app

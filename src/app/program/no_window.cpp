@@ -1,0 +1,14 @@
+// The window's commands in a build without SDL and Pango.
+#include "app/program/window_commands.hpp"
+#include "kernel/error.hpp"
+
+namespace quarters::app {
+
+WindowCommands window_commands() {
+  return {.open = [](const WindowRequest& /*request*/, const Console& /*console*/) { return std::optional<Exit>(); },
+          .shoot = [](const ShotRequest& /*request*/, const Console& /*console*/) -> Exit {
+            throw Error("this build cannot paint: it was made with QUARTERS_WINDOW=OFF");
+          }};
+}
+
+}  // namespace quarters::app

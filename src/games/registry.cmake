@@ -1,0 +1,2 @@
+# The games, in the launcher's order.
+quarters_game(top CyberTop)

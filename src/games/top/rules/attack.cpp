@@ -1,0 +1,79 @@
+// Pulling the trigger and using the skill.
+#include <algorithm>
+
+#include "games/top/rules/systems.hpp"
+
+namespace quarters::top {
+namespace {
+
+constexpr Vec2 rightwards{1, 0};
+
+void work_gun(const Rules& rules, State& state, Top& top, const Ranged& ranged, bool wants_fire) {
+  Gun& gun = top.gun;
+  count_down(gun.reloading);
+  gun.heat = std::max(0.F, gun.heat - (ranged.cooling_per_sec * state.world.dt.value));
+  gun.overheated = gun.overheated && gun.heat > rules.tuning.overheat_clears_at;
+  if (wants_fire && gun.is_ready()) {
+    const Multiplier rate = state.world.stats(top).fire_rate * top.status_factor(&StatusSpec::fire_rate);
+    const Bounds bounds = rules.tuning.limits[Stat::fire_rate];
+    gun.reloading =
+        state.world.ticks(Seconds{1 / (ranged.shots_per_sec * std::clamp(rate.value, bounds.min, bounds.max))});
+    state.pipeline->push(rules.tuning, pending::SpawnProjectile{.src = &top, .spec = &ranged});
+  }
+}
+
+/// Where the player pushes; failing that, at the nearest rival.
+Vec2 dash_direction(const View& world, const Top& top, Vec2 thrust) {
+  const Top* rival = world.nearest_rival(top);
+  return direction_or(thrust, direction_or(rival != nullptr ? rival->position - top.position : Vec2{}, rightwards));
+}
+
+void set_off(const Rules& rules, State& state, Top& top, const Blast& blast) {
+  for (Top& other : state.world.tops) {
+    const Vec2 apart = other.position - top.position;
+    if (other.out || other.seat == top.seat || length(apart) > (top.radius + blast.reach + other.radius).value) {
+      continue;
+    }
+    const Vec2 away = direction_or(apart, rightwards);
+    state.pipeline->push_blow(rules.tuning,
+                              {.src = &top,
+                               .dst = &other,
+                               .kind = DamageKind::skill,
+                               .amount = blast.damage,
+                               .point = other.position - away * other.radius.value},
+                              blast.controls, away);
+  }
+}
+
+void use_skill(const Rules& rules, State& state, Top& top, const Skill& skill, Sink& out) {
+  top.skill_cooldown = state.world.ticks(skill.cooldown);
+  out.emit(event::SkillUsed{.src = top.id});
+  if (skill.dash) {
+    const Vec2 direction = dash_direction(state.world, top, state.intents[index(top.seat)].thrust());
+    top.velocity = direction * std::min(*skill.dash, rules.tuning.max_speed).value;
+  }
+  if (skill.status) {
+    state.pipeline->push(rules.tuning, pending::ApplyStatus{.src = &top, .dst = &top, .spec = &*skill.status});
+  }
+  if (skill.blast) {
+    set_off(rules, state, top, *skill.blast);
+  }
+}
+
+}  // namespace
+
+void attack(const Rules& rules, State& state, Sink& out) {
+  for (Top& top : state.world.tops) {
+    const Loadout& loadout = state.world.loadout(top);
+    const Steer intent = top.can_act() ? state.intents[index(top.seat)] : Steer{};
+    if (loadout.ranged) {
+      work_gun(rules, state, top, *loadout.ranged, intent.fire);
+    }
+    count_down(top.skill_cooldown);
+    if (loadout.skill && intent.skill && !is_running(top.skill_cooldown)) {
+      use_skill(rules, state, top, *loadout.skill, out);
+    }
+  }
+}
+
+}  // namespace quarters::top

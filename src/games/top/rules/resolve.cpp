@@ -1,0 +1,162 @@
+// Applies the pending events to the state, and reports what really happened.
+#include <algorithm>
+
+#include "games/top/rules/systems.hpp"
+#include "kernel/maths.hpp"
+#include "kernel/overloaded.hpp"
+
+namespace quarters::top {
+namespace {
+
+/// What lands during a tick first counts in the next, and every timer is run down at the end of this one.
+Ticks lasting(const View& world, Seconds duration) { return world.ticks(duration) + Ticks{1}; }
+
+struct Resolver {
+  const Tuning& tuning;
+  State& state;
+  View& world;
+  Sink& out;
+
+  void operator()(const pending::Collision& collision) const { out.emit(collision.report); }
+
+  void operator()(const pending::DealDamage& damage) const {
+    Top& top = *damage.dst;
+    const Spin before = std::exchange(top.spin, after_loss(top.spin, damage.amount));
+    if (top.spin < before) {
+      SeatLog& log = state.log[index(top.seat)];
+      log.lost[damage.kind] += before - top.spin;
+      log.last_blow = damage.kind;
+      out.emit(event::Damage{.src = damage.src != nullptr ? std::optional(damage.src->id) : std::nullopt,
+                             .dst = top.id,
+                             .kind = damage.kind,
+                             .amount = before - top.spin,
+                             .point = damage.point});
+    }
+  }
+
+  void operator()(const pending::Heal& heal) const {
+    Top& top = *heal.dst;
+    const Spin before = std::exchange(top.spin, after_gain(top.spin, heal.amount, world.stats(top).spin_hp_max));
+    if (top.spin > before) {
+      out.emit(event::Heal{.dst = top.id, .amount = top.spin - before});
+    }
+  }
+
+  void operator()(const pending::ApplyControl& applied) const {
+    Top& top = *applied.dst;
+    if (world.stats(top).control_multiplier <= Multiplier{0}) {
+      return;
+    }
+    match(
+        applied.control, [&](const Stun& stun) { top.stunned = std::max(top.stunned, lasting(world, stun.duration)); },
+        [&](const Slow& slow) { add_slow(top, slow); },
+        [&](const Knockback& knockback) { knock(top, applied.direction * knockback.distance.value); });
+    out.emit(event::Controlled{.src = applied.src->id, .dst = top.id, .control = applied.control});
+  }
+
+  void add_slow(Top& top, const Slow& slow) const {
+    auto same = std::ranges::find(top.slows, slow.ratio, &ActiveSlow::ratio);
+    ActiveSlow& active = same != top.slows.end() ? *same : top.slows.emplace_back(ActiveSlow{.ratio = slow.ratio});
+    active.left = std::max(active.left, lasting(world, slow.duration));
+  }
+
+  /// Adds to what is left of an earlier knockback, but never to more than the arena's width.
+  void knock(Top& top, Vec2 distance) const {
+    const Vec2 total = distance + top.knock_step * static_cast<float>(top.knocked.value);
+    top.knocked = std::max(Ticks{1}, world.ticks(tuning.knockback_time));
+    top.knock_step = clamp_length(total, 2 * world.arena_radius.value) / static_cast<float>(top.knocked.value);
+  }
+
+  void operator()(const pending::ApplyStatus& applied) const {
+    std::vector<ActiveStatus>& statuses = applied.dst->statuses;
+    const auto same =
+        std::ranges::find(statuses, applied.spec->name, [](const ActiveStatus& held) { return held.spec.name; });
+    const bool renewed = same != statuses.end();
+    ActiveStatus& status = renewed ? *same : statuses.emplace_back();
+    status = {.spec = *applied.spec,
+              .source = applied.src->id,
+              .left = std::max(status.left, lasting(world, applied.spec->duration))};
+    out.emit(event::StatusGained{
+        .src = applied.src->id, .dst = applied.dst->id, .name = status.spec.name, .renewed = renewed});
+  }
+
+  void operator()(const pending::SpawnProjectile& shot) const {
+    Top& top = *shot.src;
+    const Ranged& ranged = *shot.spec;
+    for (int pellet = 0; pellet < ranged.pellets; ++pellet) {
+      const float place = ((static_cast<float>(pellet) + 0.5F) / static_cast<float>(ranged.pellets)) - 0.5F;
+      const Degrees stray = ranged.jitter * state.shot_rng.between(-1, 1);
+      launch(top, ranged, unit_vector(top.gun.aim + to_radians(ranged.spread * place + stray)));
+    }
+    const Speed recoil = ranged.recoil * (1 - world.stats(top).recoil_absorb);
+    top.velocity = clamp_length(top.velocity - unit_vector(top.gun.aim) * recoil.value, tuning.max_speed.value);
+    top.gun.heat = std::min(1.F, top.gun.heat + ranged.heat_per_shot);
+    out.emit(event::Shot{.src = top.id, .pellets = ranged.pellets});
+    if (top.gun.heat >= 1) {
+      top.gun.overheated = true;
+      out.emit(event::Overheated{.src = top.id});
+    }
+  }
+
+  void launch(const Top& top, const Ranged& ranged, Vec2 direction) const {
+    if (world.projectiles.size() == most_projectiles) {
+      ++state.pipeline->dropped[event::Cap::projectiles];
+      return;
+    }
+    const Vec2 muzzle = top.position + direction * top.radius.value;
+    world.projectiles.push_back(
+        {.id = state.entities.create(),
+         .owner = top.id,
+         .seat = top.seat,
+         .position = clamp_length(muzzle, (world.arena_radius - ranged.projectile_radius).value),
+         .velocity = direction * ranged.projectile_speed.value,
+         .radius = ranged.projectile_radius,
+         .left = std::max(Ticks{1}, world.ticks(Seconds{ranged.range.value / ranged.projectile_speed.value}))});
+    ++state.log[index(top.seat)].shots;
+  }
+
+  void operator()(const pending::SpawnObstacle& spawn) const {
+    if (world.obstacles.size() == most_obstacles) {
+      ++state.pipeline->dropped[event::Cap::obstacles];
+      return;
+    }
+    world.obstacles.push_back(
+        {.id = state.entities.create(),
+         .owner = spawn.src->id,
+         .seat = spawn.src->seat,
+         .position = clamp_length(spawn.position, (world.arena_radius - spawn.spec->radius).value),
+         .spec = *spawn.spec,
+         .spawned_at = world.clock,
+         .expires_at = world.clock + world.ticks(spawn.spec->lifetime)});
+    out.emit(event::ObstacleSpawned{.src = spawn.src->id, .id = world.obstacles.back().id});
+  }
+
+  void operator()(const pending::Despawn& despawn) const {
+    switch (despawn.thing) {
+      case event::Thing::projectile:
+        world.projectiles[despawn.at].left = {};
+        break;
+      case event::Thing::obstacle:
+        world.obstacles[despawn.at].expires_at = world.clock;
+        break;
+    }
+  }
+};
+
+}  // namespace
+
+void apply_events(const Rules& rules, State& state, Sink& out) {
+  Pipeline& pipeline = *state.pipeline;
+  const Resolver resolve{.tuning = rules.tuning, .state = state, .world = state.world, .out = out};
+  for (const Queued& queued : pipeline.queue) {
+    std::visit(resolve, queued.event);
+  }
+  pipeline.queue.clear();
+  for (const event::Cap cap : all_of<event::Cap>()) {
+    if (const int dropped = std::exchange(pipeline.dropped[cap], 0); dropped > 0) {
+      out.emit(event::CapReached{.cap = cap, .dropped = dropped});
+    }
+  }
+}
+
+}  // namespace quarters::top

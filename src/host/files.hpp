@@ -1,0 +1,16 @@
+// Whole files, read within a limit and written all or nothing.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace quarters::host {
+
+/// Throws an `Error` that names the file and the cause.
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// A crash or a full disk leaves the old file as it was. Throws an `Error` that names the file and the cause.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace quarters::host

@@ -1,0 +1,16 @@
+// Sizes past which input is refused at once.
+#pragma once
+
+#include <cstddef>
+
+namespace quarters::limits {
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+constexpr std::size_t pipe_line_bytes = mebibyte;
+constexpr std::size_t table_file_bytes = 4 * mebibyte;
+constexpr std::size_t unpacked_bytes = 256 * mebibyte;
+constexpr std::size_t nesting = 64;
+constexpr int steps_per_request = 1'000'000;
+
+}  // namespace quarters::limits

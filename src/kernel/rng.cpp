@@ -1,0 +1,52 @@
+#include "kernel/rng.hpp"
+
+#include <charconv>
+
+#include "kernel/error.hpp"
+#include "kernel/hash.hpp"
+#include "kernel/text.hpp"
+
+namespace quarters {
+
+Seed Seed::parse(std::string_view typed) {
+  const std::string text = decode_text(typed);
+  const std::string_view trimmed = trim(text);
+  if (trimmed.empty()) {
+    throw UsageError("the seed is empty; give a number or any text");
+  }
+  return {.text = std::string(trimmed)};
+}
+
+std::uint64_t Seed::number() const {
+  std::uint64_t number = 0;
+  const char* end = text.data() + text.size();
+  const std::from_chars_result read = std::from_chars(text.data(), end, number);
+  return read.ec == std::errc{} && read.ptr == end ? number : static_cast<std::uint64_t>(hash_bytes(text));
+}
+
+Rng Rng::stream(const Seed& seed, std::string_view name) {
+  return {.counter = scramble(scramble(seed.number()) + static_cast<std::uint64_t>(hash_bytes(name)))};
+}
+
+std::uint64_t Rng::next() {
+  counter += 0x9E3779B97F4A7C15U;
+  return scramble(counter);
+}
+
+std::uint64_t Rng::below(std::uint64_t bound) {
+  // The lowest 2^64 mod bound draws would favour small results, so they are drawn again.
+  const std::uint64_t uneven = (0 - bound) % bound;
+  std::uint64_t draw = next();
+  while (draw < uneven) {
+    draw = next();
+  }
+  return draw % bound;
+}
+
+float Rng::unit() { return static_cast<float>(next() >> 40U) * 0x1p-24F; }
+
+float Rng::between(float low, float high) { return low + ((high - low) * unit()); }
+
+bool Rng::chance(float probability) { return unit() < probability; }
+
+}  // namespace quarters

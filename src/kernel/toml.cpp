@@ -1,0 +1,104 @@
+#include "kernel/toml.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "kernel/error.hpp"
+#include "kernel/limits.hpp"
+#include "kernel/text.hpp"
+
+namespace quarters {
+namespace {
+
+using Source = std::shared_ptr<const std::string>;
+
+[[noreturn]] void refuse_nesting(const Place& place) {
+  throw Error(fmt::format("{}nested past the limit of {} levels", place.prefix(), limits::nesting));
+}
+
+/// The length of the comment or string that `text` starts with, or else 1.
+std::size_t token_length(std::string_view text) {
+  if (text[0] == '#') {
+    return std::min(text.find('\n'), text.size());
+  }
+  if (text[0] != '"' && text[0] != '\'') {
+    return 1;
+  }
+  const bool multiline = text.starts_with(R"(""")") || text.starts_with("'''");
+  const std::string_view mark = text.substr(0, multiline ? 3 : 1);
+  std::size_t at = mark.size();
+  while (at < text.size() && !text.substr(at).starts_with(mark)) {
+    at += text[0] == '"' && text[at] == '\\' ? 2U : 1U;
+  }
+  at = std::min(at + mark.size(), text.size());
+  return multiline ? std::min(text.find_first_not_of(text[0], at), text.size()) : at;
+}
+
+/// toml++ bounds nested brackets, but recurses without bound over the parts of a dotted key.
+void refuse_endless_keys(std::string_view text, const Source& source) {
+  std::size_t dots = 0;
+  for (std::size_t at = 0; at < text.size(); at += token_length(text.substr(at))) {
+    if (text[at] == '\n' || text[at] == '=' || text[at] == ',') {
+      dots = 0;
+    } else if (text[at] == '.' && ++dots > limits::nesting) {
+      const auto line = static_cast<std::uint32_t>(std::ranges::count(text.substr(0, at), '\n') + 1);
+      refuse_nesting({.source = source, .line = line});
+    }
+  }
+}
+
+Value convert(const toml::node& node, const Source& source, std::size_t depth) {
+  const Place place{.source = source, .line = node.source().begin.line};
+  if (depth > limits::nesting) {
+    refuse_nesting(place);
+  }
+  if (const toml::table* table = node.as_table()) {
+    Value::Object members;
+    for (const auto& [key, child] : *table) {
+      members.push_back({.key = std::string(key.str()), .value = convert(child, source, depth + 1)});
+    }
+    // toml++ sorts keys by name, but content is shown in the order that its author wrote it.
+    std::ranges::stable_sort(members, {}, [](const Member& member) { return member.value.place().line; });
+    return Value{std::move(members), place};
+  }
+  if (const toml::array* array = node.as_array()) {
+    Value::Array items;
+    for (const toml::node& child : *array) {
+      items.push_back(convert(child, source, depth + 1));
+    }
+    return Value{std::move(items), place};
+  }
+  if (const auto* text = node.as_string()) {
+    return Value{text->get(), place};
+  }
+  if (const auto* whole = node.as_integer()) {
+    return Value{whole->get(), place};
+  }
+  if (const auto* real = node.as_floating_point()) {
+    return Value{real->get(), place};
+  }
+  if (const auto* flag = node.as_boolean()) {
+    return Value{flag->get(), place};
+  }
+  throw Error(place.prefix() + "no table takes a date or a time");
+}
+
+}  // namespace
+
+Value parse_toml(std::string_view bytes, const std::string& source) {
+  const auto shared_source = std::make_shared<const std::string>(source);
+  const std::string text = decode_text(bytes);
+  refuse_endless_keys(text, shared_source);
+  try {
+    return convert(toml::parse(text), shared_source, 0);
+  } catch (const toml::parse_error& error) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    const std::size_t line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
+    throw Error(
+        fmt::format("{}:{}: cannot read {}: {}", source, line, in_quotes(trim(lines[line - 1])), error.description()));
+  }
+}
+
+}  // namespace quarters

@@ -1,0 +1,14 @@
+// TOML text to a value tree that remembers its lines.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "kernel/value.hpp"
+
+namespace quarters {
+
+/// Reads a file's bytes in any common encoding. Throws `Error`, naming `source` and the line.
+Value parse_toml(std::string_view bytes, const std::string& source);
+
+}  // namespace quarters

@@ -1,0 +1,35 @@
+# Each folder here mirrors one in src/, and becomes one test program. support/ holds what they share.
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests compile in half the time without optimisation, and the code under test keeps its own.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC app GTest::gmock rapidcheck)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+
+# A test of the rules links no screens, so that it builds without them.
+set(needs_cli "^(app/cli|lab|examples)$")
+foreach(folder IN LISTS folders)
+  if(folder STREQUAL platform AND NOT QUARTERS_WINDOW)
+    continue()
+  endif()
+  string(REPLACE / _ name "${folder}_tests")
+  file(GLOB folder_sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  add_executable(${name} ${folder_sources})
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock_main)
+  if(folder MATCHES "${needs_cli}")
+    target_link_libraries(${name} PRIVATE cli)
+    add_dependencies(${name} quarters)
+  endif()
+  # Beside share/, where the game's own files are found. Property tests are seeded.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
+endforeach()
