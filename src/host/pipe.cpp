@@ -272,15 +272,15 @@ Session& Pipe::session() {
 Value Pipe::reply(Seat seat) {
   const Match& match = session().match();
   const Status status = match.status();
-  Success success{.game = session().game().info().id,
-                  .seed = session().seed().text,
-                  .status = status.flow,
-                  .tick = session().ticks(),
-                  .hash = to_hex(match.hash()),
-                  .winners = status.winning_seats(),
-                  .events = Value{match.events()},
-                  .view = match.view(seat),
-                  .choices = Value{match.choices(seat)}};
+  const Success success{.game = session().game().info().id,
+                        .seed = session().seed().text,
+                        .status = status.flow,
+                        .tick = session().ticks(),
+                        .hash = to_hex(match.hash()),
+                        .winners = status.winning_seats(),
+                        .events = Value{match.events()},
+                        .view = match.view(seat),
+                        .choices = Value{match.choices(seat)}};
   session().clear_events();
   return encode(success);
 }

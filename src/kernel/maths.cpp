@@ -18,7 +18,7 @@ double sine(double x) {
 
 double cosine(double x) {
   const double square = x * x;
-  const double tail = -1. / 720 + (square * (1. / 40320 - square * (1. / 3628800)));
+  const double tail = (-1. / 720) + (square * (1. / 40320 - square * (1. / 3628800)));
   return 1 + (square * (-1. / 2 + square * (1. / 24 + square * tail)));
 }
 

@@ -60,7 +60,8 @@ Value convert(const toml::node& node, const Source& source, std::size_t depth) {
       members.push_back({.key = std::string(key.str()), .value = convert(child, source, depth + 1)});
     }
     // toml++ sorts keys by name, but content is shown in the order that its author wrote it.
-    std::ranges::stable_sort(members, {}, [](const Member& member) { return member.value.place().line; });
+    std::ranges::sort(members, {},
+                      [](const Member& member) { return std::tie(member.value.place().line, member.key); });
     return Value{std::move(members), place};
   }
   if (const toml::array* array = node.as_array()) {

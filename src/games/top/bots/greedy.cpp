@@ -60,7 +60,7 @@ Vec2 keep_range(const Situation& now, const Ranged& gun) {
   if (dot(sideways, roomier) < 0) {
     sideways = -sideways;
   }
-  return direction_or(now.bearing() * approach + sideways * (1 - std::abs(approach) / 2), sideways);
+  return direction_or(now.bearing() * approach + sideways * (1 - (std::abs(approach) / 2)), sideways);
 }
 
 /// Turns a heading along the wall, or the closing ring, before it runs into it.

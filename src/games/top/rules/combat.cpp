@@ -98,7 +98,7 @@ struct Generator {
                        {.src = &attacker,
                         .dst = hit.target,
                         .kind = DamageKind::melee,
-                        .amount = melee->base_damage * (1 + tuning.hit_speed_k * hit.closing.value),
+                        .amount = melee->base_damage * (1 + (tuning.hit_speed_k * hit.closing.value)),
                         .point = rim(*hit.target, -hit.normal)},
                        melee->controls, hit.normal);
   }

@@ -165,7 +165,7 @@ void collide_tops(Scene& scene) {
       }
     });
   }
-  std::sort(meetings.begin(), meetings.end());
+  std::ranges::sort(meetings);
   for (const Meeting& meeting : meetings) {
     bounce_tops(scene, meeting);
   }

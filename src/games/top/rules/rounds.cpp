@@ -17,7 +17,7 @@ void coast(const Rules& rules, State& state) {
 }
 
 int whole_seconds(const View& world, Ticks time) {
-  const std::int64_t second = world.ticks(Seconds{1}).value;
+  const std::int64_t second = std::max(Ticks{1}, world.ticks(Seconds{1})).value;
   return static_cast<int>((time.value + second - 1) / second);
 }
 
