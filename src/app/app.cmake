@@ -6,7 +6,7 @@ configure_file(app/plugs/build_facts.hpp.in "${PROJECT_BINARY_DIR}/generated/app
 
 list(TRANSFORM games APPEND _game OUTPUT_VARIABLE erased_games)
 quarters_part(app app USES host ${erased_games})
-quarters_part(cli app/cli USES app HIDES CLI11::CLI11)
+quarters_part(cli app/cli USES app lab HIDES CLI11::CLI11)
 
 add_executable(quarters app/program/main.cpp app/program/no_window.cpp)
 target_link_libraries(quarters PRIVATE cli)

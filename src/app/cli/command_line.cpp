@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "app/cli/lab.hpp"
 #include "app/registry.hpp"
 #include "host/pipe.hpp"
 #include "kernel/error.hpp"
@@ -24,6 +25,7 @@ class CommandLine {
     add_replay();
     add_pipe();
     add_check();
+    add_lab();
     add_shot();
     program_.require_subcommand(0, 1);
   }
@@ -116,6 +118,19 @@ class CommandLine {
         command(program_, "check", "Validate every game's tables", [this] { return check_tables(setup_, console_); }));
   }
 
+  void add_lab() {
+    CLI::App& lab = *program_.add_subcommand("lab", "Measure a game's balance with bots")->require_subcommand(1);
+    CLI::App& sim = command(lab, "sim", "Play many runs, and write runs.csv and summary.json", [this] {
+      sim_.setup = setup_;
+      return simulate_batch(sim_, console_);
+    });
+    add_setup(sim);
+    sim.add_option("--runs", sim_.runs, "How many for each bot")->required()->check(CLI::Range(1, 1'000'000'000));
+    add_repeated(sim, "--bot", sim_.bots, "BOT", "Each plays seat 0, against greedy in any other (default: greedy)");
+    sim.add_option("--threads", sim_.threads, "Default: one for each processor")->check(CLI::Range(1, 1'024));
+    sim.add_option("--out", sim_.out, "The folder to write")->required()->type_name("DIR");
+  }
+
   void add_shot() {
     CLI::App& shot = command(program_, "shot", "Paint a screen to a PNG, with no display",
                              [this] { return window_.shoot(shot_, console_); });
@@ -155,6 +170,7 @@ class CommandLine {
   SetupRequest setup_;
   WindowRequest opening_;
   ShotRequest shot_;
+  SimRequest sim_;
   std::vector<std::string> bots_;
   std::vector<std::string> files_;
   std::string file_;
