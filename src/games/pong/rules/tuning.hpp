@@ -18,7 +18,7 @@ constexpr Limit any_court_width = within(600, 10'000);
 constexpr Limit any_court_height = within(300, 10'000);
 constexpr Limit any_thickness = within(1, 50);
 constexpr Limit any_inset = within(0, 150);
-constexpr Limit any_multiplier = within(0.1F, 20);
+constexpr Limit any_multiplier = within(0.25, 20);
 constexpr Limit any_angle = within(0, 75);
 
 struct Tuning {
