@@ -47,6 +47,9 @@ bool BotSeats::step(Session& session, std::span<const Seat> seats) {
 }
 
 bool BotSeats::ask(Session& session, Seat seat) {
+  if (session.status().flow == Flow::over) {
+    return false;  // An earlier seat's command has just ended the game.
+  }
   const std::optional<Value> command = bots_[index(seat)]->decide(session.match(), seat);
   if (command) {
     if (const Verdict verdict = session.act(seat, *command); verdict.refusal) {

@@ -16,6 +16,9 @@ Playback::Playback(const GameType& game, Replay replay)
 
 void Playback::step() {
   match_->clear_events();
+  if (at_end()) {
+    return;
+  }
   const bool entry_is_due = next_entry_ < replay_.entries.size() && tick_of(replay_.entries[next_entry_]) == tick_;
   expect(entry_is_due ? perform(replay_.entries[next_entry_++]) : perform_tick());
   expect(replay_.matches_pulse(position_, match_->hash()));

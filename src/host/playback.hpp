@@ -15,7 +15,7 @@ class Playback {
   /// Throws an `Error` if the replay's tables, setup or first state are not valid.
   Playback(const GameType& game, Replay replay);
 
-  /// Plays one tick or entry. The match holds that step's events until the next.
+  /// Plays one tick or entry, if any is left. The match holds that step's events until the next.
   void step();
 
   /// Goes to any step by way of the checkpoint before it. The match then holds no events.

@@ -123,7 +123,9 @@ void Session::record_step(std::optional<ReplayEntry> entry) {
     replay_->entries.push_back(std::move(*entry));
   }
   replay_->add_pulse(match_->hash());
-  if (replay_->length() - replay_->step_of(replay_->checkpoints.back()) >= steps_between_checkpoints) {
+  // The one at the end lets a replay show its true result even under rules that no longer reproduce it.
+  if (replay_->length() - replay_->step_of(replay_->checkpoints.back()) >= steps_between_checkpoints ||
+      status().flow == Flow::over) {
     replay_->checkpoints.push_back(checkpoint(replay_->entries.size()));
   }
 }

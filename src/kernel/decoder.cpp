@@ -132,10 +132,16 @@ const Value::Object* Decoder::table(const Value& value) {
 }
 
 void Decoder::refuse_other_keys(const Value::Object& members, std::span<const std::string_view> known) {
+  std::vector<bool> is_given(known.size());
   for (const Member& member : members) {
-    if (std::ranges::find(known, member.key) == known.end()) {
-      const Step step(*this, first_characters(member.key, 60));
+    const Step step(*this, first_characters(member.key, 60));
+    const auto at = static_cast<std::size_t>(std::ranges::find(known, member.key) - known.begin());
+    if (at == known.size()) {
       report(member.value, count_ < most_problems_listed ? "unknown key; " + suggest(member.key, known) : "");
+    } else if (is_given[at]) {
+      report(member.value, "is given twice");
+    } else {
+      is_given[at] = true;
     }
   }
 }
@@ -144,7 +150,7 @@ void Decoder::report_missing(const Value& owner, Limit limit) { report(owner, "i
 
 void Decoder::report(const Value& at, std::string_view message) {
   if (++count_ <= most_problems_listed) {
-    problems_ += fmt::format("{}{}{}{}{}", count_ == 1 ? "" : "\n", at.place().prefix(), join(path_, "."),
+    problems_ += fmt::format("{}{}{}{}{}", count_ == 1 ? "" : "\n", at.place().prefix(), on_one_line(join(path_, ".")),
                              path_.empty() ? "" : ": ", message);
   }
 }

@@ -38,7 +38,7 @@ class Decoder {
   const Value::Array* list(const Value& value, std::optional<std::size_t> size = {});
   const Value::Object* table(const Value& value);
 
-  /// Reports each key of the table that is not known.
+  /// Reports each key of the table that is not known, or that is given twice.
   void refuse_other_keys(const Value::Object& members, std::span<const std::string_view> known);
   /// Reports that the current key is absent from `owner`.
   void report_missing(const Value& owner, Limit limit);

@@ -55,8 +55,10 @@ bool Entities::is_alive(EntityId id) const {
 }
 
 bool Entities::is_sound() const {
-  return generations.size() < (std::size_t{1} << slot_bits) && free_slots.size() <= generations.size() &&
-         std::ranges::all_of(free_slots, [&](std::uint16_t slot) { return slot < generations.size(); });
+  std::vector<std::uint16_t> slots = free_slots;
+  std::ranges::sort(slots);
+  return generations.size() < (std::size_t{1} << slot_bits) && std::ranges::adjacent_find(slots) == slots.end() &&
+         (slots.empty() || slots.back() < generations.size());
 }
 
 }  // namespace quarters

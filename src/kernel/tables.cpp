@@ -11,10 +11,17 @@
 namespace quarters {
 namespace {
 
+/// A table of another `type` has other keys, and a mod could not take the old ones away.
+bool changes_type(const Value& base, const Value& over) {
+  const Value* before = base.find("type");
+  const Value* after = over.find("type");
+  return before != nullptr && after != nullptr && before->describe() != after->describe();
+}
+
 void overlay(Value& base, Value over) {
   auto* members = base.as<Value::Object>();
   auto* changes = over.as<Value::Object>();
-  if (members == nullptr || changes == nullptr) {
+  if (members == nullptr || changes == nullptr || changes_type(base, over)) {
     base = std::move(over);
     return;
   }

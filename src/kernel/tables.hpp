@@ -24,8 +24,8 @@ struct Tune {
   static Tune parse(std::string_view assignment);
 };
 
-/// One tree, keyed by table. A later file overrides the keys of an earlier one or adds entries; a list is
-/// replaced whole. Throws an `Error` that names every file that cannot be read.
+/// One tree, keyed by table. A later file overrides the keys of an earlier one or adds entries; a list, or a table
+/// given another `type`, is replaced whole. Throws an `Error` that names every file that cannot be read.
 Value merge_tables(const std::vector<TableFile>& files, const std::vector<Tune>& tunes);
 
 }  // namespace quarters

@@ -1,5 +1,7 @@
 #include "kernel/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 #include <numeric>
@@ -140,10 +142,19 @@ std::string join(std::span<const std::string_view> pieces, std::string_view sepa
   return text;
 }
 
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (const char byte : text) {
+    const auto code = static_cast<unsigned char>(byte);
+    line += code < 0x20U || code == 0x7FU ? fmt::format("\\x{:02x}", code) : std::string(1, byte);
+  }
+  return line;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
   const std::string_view shown = first_characters(text, longest);
-  return '"' + std::string(shown) + (shown.size() < text.size() ? "...\"" : "\"");
+  return '"' + on_one_line(shown) + (shown.size() < text.size() ? "...\"" : "\"");
 }
 
 std::string suggest(std::string_view unknown, std::span<const std::string_view> known) {

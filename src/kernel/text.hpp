@@ -25,7 +25,10 @@ std::string_view first_characters(std::string_view utf8, std::size_t count);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string_view> pieces, std::string_view separator);
 
-/// `"text"`, shortened if it would flood a message.
+/// Spells out control characters, which would break a message's line or cut it short.
+std::string on_one_line(std::string_view text);
+
+/// `"text"` on one line, shortened if it would flood a message.
 std::string in_quotes(std::string_view text);
 
 /// Advice for an unknown name: the nearest known one if it looks like a slip, or else all of them.

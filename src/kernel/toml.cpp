@@ -36,13 +36,22 @@ std::size_t token_length(std::string_view text) {
   return multiline ? std::min(text.find_first_not_of(text[0], at), text.size()) : at;
 }
 
-/// toml++ bounds nested brackets, but recurses without bound over the parts of a dotted key.
-void refuse_endless_keys(std::string_view text, const Source& source) {
+/// toml++ has a limit of its own on nested brackets, and recurses without any over the parts of a dotted key.
+void refuse_deep_text(std::string_view text, const Source& source) {
   std::size_t dots = 0;
+  std::size_t brackets = 0;
   for (std::size_t at = 0; at < text.size(); at += token_length(text.substr(at))) {
-    if (text[at] == '\n' || text[at] == '=' || text[at] == ',') {
+    const char mark = text[at];
+    if (mark == '\n' || mark == '=' || mark == ',') {
       dots = 0;
-    } else if (text[at] == '.' && ++dots > limits::nesting) {
+    } else if (mark == '.') {
+      ++dots;
+    } else if (mark == '[' || mark == '{') {
+      ++brackets;
+    } else if ((mark == ']' || mark == '}') && brackets > 0) {
+      --brackets;
+    }
+    if (std::max(dots, brackets) > limits::nesting) {
       const auto line = static_cast<std::uint32_t>(std::ranges::count(text.substr(0, at), '\n') + 1);
       refuse_nesting({.source = source, .line = line});
     }
@@ -91,7 +100,7 @@ Value convert(const toml::node& node, const Source& source, std::size_t depth) {
 Value parse_toml(std::string_view bytes, const std::string& source) {
   const auto shared_source = std::make_shared<const std::string>(source);
   const std::string text = decode_text(bytes);
-  refuse_endless_keys(text, shared_source);
+  refuse_deep_text(text, shared_source);
   try {
     return convert(toml::parse(text), shared_source, 0);
   } catch (const toml::parse_error& error) {
