@@ -82,7 +82,7 @@ struct Generator {
                        spec.control ? std::span(&*spec.control, 1) : std::span<const Control>(), -hit.normal);
     if (spec.breaks) {
       const auto at = static_cast<std::size_t>(hit.obstacle - world.obstacles.data());
-      pipeline.push(tuning, pending::Despawn{.thing = event::Thing::obstacle, .at = at});
+      pipeline.push_despawn(event::Thing::obstacle, at);
     }
   }
 
@@ -106,7 +106,7 @@ struct Generator {
   void operator()(const contact::Shot& hit) const {
     const Projectile& shot = *hit.shot;
     const auto at = static_cast<std::size_t>(hit.shot - world.projectiles.data());
-    pipeline.push(tuning, pending::Despawn{.thing = event::Thing::projectile, .at = at});
+    pipeline.push_despawn(event::Thing::projectile, at);
     const std::optional<Ranged>& ranged = world.loadouts[index(shot.seat)].ranged;
     if (hit.target != nullptr && ranged) {
       ++state.log[index(shot.seat)].shots_landed;

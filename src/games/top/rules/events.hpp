@@ -48,6 +48,7 @@ struct Damage {
   EntityId dst{};
   DamageKind kind{};
   Spin amount;
+  Spin left;  ///< After this blow, and before the tick's later ones.
   Vec2 point;
 
   static constexpr void fields(auto&& field) {
@@ -55,6 +56,7 @@ struct Damage {
     field("dst", &Damage::dst);
     field("kind", &Damage::kind);
     field("amount", &Damage::amount);
+    field("left", &Damage::left);
     field(place, &Damage::point);
   }
 };

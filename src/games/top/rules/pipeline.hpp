@@ -149,6 +149,9 @@ struct Pipeline {
     }
   }
 
+  /// Never dropped, or a spent shot or mine would strike again. Their own caps bound these.
+  void push_despawn(event::Thing thing, std::size_t at) { queue.push_back({.event = pending::Despawn{thing, at}}); }
+
   /// A top's damage, and the controls that come with it.
   void push_blow(const Tuning& tuning, const pending::DealDamage& damage, std::span<const Control> controls,
                  Vec2 direction, int depth = 0) {

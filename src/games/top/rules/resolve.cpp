@@ -30,6 +30,7 @@ struct Resolver {
                              .dst = top.id,
                              .kind = damage.kind,
                              .amount = before - top.spin,
+                             .left = top.spin,
                              .point = damage.point});
     }
   }

@@ -10,6 +10,13 @@ namespace {
 
 constexpr EnumMap<Slot, std::string_view> table_names{{"tops", "weapons", "shafts", "chassis", "screws"}};
 
+/// Options and share codes spell a build as its ids with slashes between them.
+void check_id(std::string_view table, std::string_view id, Complaints& complaints) {
+  if (id.empty() || id != trim(id) || id.find('/') != std::string_view::npos) {
+    complaints.add(fmt::format("{}.{}", table, id), "an id cannot be empty, hold a slash, or start or end in a space");
+  }
+}
+
 void check_slot(Slot slot, const Entry<Part>& entry, Complaints& complaints) {
   const Part& part = entry.spec;
   const std::string path = fmt::format("{}.{}", table_names[slot], entry.id);
@@ -67,6 +74,7 @@ void Tuning::check(Complaints& complaints) const {
 void Rules::check(Complaints& complaints) const {
   for (const Slot slot : all_of<Slot>()) {
     for (const Entry<Part>& entry : parts(slot).entries) {
+      check_id(table_names[slot], entry.id, complaints);
       check_slot(slot, entry, complaints);
     }
   }
@@ -75,7 +83,11 @@ void Rules::check(Complaints& complaints) const {
     complaints.add("builds", "needs at least one build");
   }
   for (const Entry<Preset>& preset : builds.entries) {
+    check_id("builds", preset.id, complaints);
     check_preset(*this, preset, complaints);
+  }
+  for (const Entry<BotSpec>& bot : bots.entries) {
+    check_id("bots", bot.id, complaints);
   }
   if (bots.find("greedy") == nullptr) {
     complaints.add("bots.greedy", "is missing");

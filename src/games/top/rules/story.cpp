@@ -1,18 +1,26 @@
-// Tells a match as text.
+// Tells a match as text, one line for each event that a commentator would mention.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "games/top/rules/state.hpp"
 
 namespace quarters::top {
 namespace {
 
-/// Smaller blows would bury the story.
-constexpr Spin notable{3};
+/// Of a top's full spin. A blow this heavy is told. Lighter ones, such as shots, would bury the story, so of those
+/// only the one that passes the next mark is.
+constexpr float heavy_share = 0.04F;
+constexpr float mark_share = 0.125F;
 
-constexpr EnumMap<DamageKind, std::string_view> causes{{"a collision", "a blade", "a shot", "the wall", "an obstacle",
-                                                        "drain", "the closing ring", "a status", "a skill", "a trait"}};
+constexpr EnumMap<DamageKind, std::string_view> last_words{
+    {"is knocked out in the crash", "is cut down", "is shot down", "stops against the wall", "is wrecked",
+     "runs out of spin", "is swallowed by the ring", "withers away", "is blown out", "is finished off"}};
+
+/// A top with any spin at all is not shown as having none.
+float shown(Spin spin) { return std::ceil(spin.value); }
 
 struct Narrator {
   const Rules& rules;
@@ -21,74 +29,128 @@ struct Narrator {
   [[nodiscard]] std::string part_name(Seat seat, Slot slot) const {
     const Build& build = world.loadouts[index(seat)].build;
     const Part* part = rules.part(build, slot);
-    return part != nullptr ? part->name : build[slot];
+    return on_one_line(part != nullptr ? part->name : build[slot]);
   }
 
+  /// Its body's name, with its seat if another top has the same.
   [[nodiscard]] std::string who(Seat seat) const {
-    return fmt::format("{} ({})", part_name(seat, Slot::top), index(seat));
+    const std::string name = part_name(seat, Slot::top);
+    const auto namesakes =
+        std::ranges::count(world.tops, name, [&](const Top& any) { return part_name(any.seat, Slot::top); });
+    return namesakes > 1 ? fmt::format("{} {}", name, index(seat)) : name;
   }
+
   [[nodiscard]] const Top& top(EntityId id) const { return *world.find_top(id); }
 
-  [[nodiscard]] std::string at_clock(const std::string& line) const {
-    const auto tenths = static_cast<int>(std::lround(world.seconds(world.clock).value * 10));
-    return fmt::format("  {}:{:02}.{}  {}", tenths / 600, tenths / 10 % 60, tenths % 10, line);
-  }
-
+  /// The highest first, as scores are spoken.
   [[nodiscard]] std::string score() const {
-    std::string text;
+    std::vector<int> wins;
+    wins.reserve(world.tops.size());
     for (const Top& each : world.tops) {
-      text += fmt::format("{}{}", text.empty() ? "" : "-", world.wins(each.seat));
+      wins.push_back(world.wins(each.seat));
+    }
+    std::ranges::sort(wins, std::greater{});
+    std::string text;
+    for (const int count : wins) {
+      text += fmt::format("{}{}", text.empty() ? "" : "-", count);
     }
     return text;
   }
 
-  std::string operator()(const event::RoundStarted& started) const {
-    std::string text;
-    for (std::size_t at = 0; started.round == 1 && at < world.loadouts.size(); ++at) {
-      const Seat seat = seat_at(at);
-      text +=
-          fmt::format("{} has {}, {}, {} and {}.\n", who(seat), part_name(seat, Slot::weapon_wheel),
-                      part_name(seat, Slot::shaft), part_name(seat, Slot::chassis), part_name(seat, Slot::trait_screw));
+  /// What did the damage, as the subject and verb of a sentence.
+  [[nodiscard]] std::string deed(const event::Damage& damage) const {
+    const Seat seat = top(damage.src.value_or(damage.dst)).seat;
+    switch (damage.kind) {
+      case DamageKind::collision:
+        return who(seat) + " rams";
+      case DamageKind::melee:
+        return fmt::format("{}'s {} strikes", who(seat), part_name(seat, Slot::weapon_wheel));
+      case DamageKind::projectile:
+        return fmt::format("{}'s {} shoots", who(seat), part_name(seat, Slot::weapon_wheel));
+      case DamageKind::wall:
+        return "The wall scrapes";
+      case DamageKind::obstacle:
+        return who(seat) + "'s trap blasts";
+      case DamageKind::ring:
+        return "The ring burns";
+      case DamageKind::status:
+        return who(seat) + "'s poison eats";
+      case DamageKind::skill:
+        return fmt::format("{}'s {} slams", who(seat), part_name(seat, Slot::chassis));
+      case DamageKind::trait:
+        return fmt::format("{}'s {} stings", who(seat), part_name(seat, Slot::trait_screw));
+      case DamageKind::drain:
+        break;
     }
-    return text + fmt::format("Round {}", started.round);
+    return "Time wears";
+  }
+
+  std::string operator()(const event::RoundStarted& started) const {
+    std::string text = fmt::format("Round {}", started.round);
+    if (started.round > 1) {
+      const std::optional<Seat> leader = world.leader();
+      return leader ? fmt::format("{}: {} leads {}", text, who(*leader), score())
+                    : fmt::format("{}: level at {}", text, score());
+    }
+    for (const Top& each : world.tops) {
+      const Seat seat = each.seat;
+      text += fmt::format("{} {} ({}, {}, {}, {})", seat == Seat{0} ? ":" : " against", who(seat),
+                          part_name(seat, Slot::weapon_wheel), part_name(seat, Slot::shaft),
+                          part_name(seat, Slot::chassis), part_name(seat, Slot::trait_screw));
+    }
+    return text;
   }
 
   std::string operator()(const event::Damage& damage) const {
     const Top& victim = top(damage.dst);
-    return damage.amount < notable
-               ? ""
-               : at_clock(fmt::format("{} loses {:.1f} to {}, and has {:.0f} left", who(victim.seat),
-                                      damage.amount.value, causes[damage.kind], std::ceil(victim.spin.value)));
+    const Spin full = world.stats(victim).spin_hp_max;
+    const auto mark_above = [&](Spin spin) { return std::ceil(spin / (full * mark_share)); };
+    if (damage.amount >= full * heavy_share) {
+      return fmt::format("{} {} for {:.0f}, leaving {}", deed(damage), who(victim.seat), damage.amount.value,
+                         damage.left > Spin{} ? fmt::format("{:.0f}", shown(damage.left)) : "nothing");
+    }
+    if (damage.left > Spin{} && mark_above(damage.left) < mark_above(std::min(full, damage.left + damage.amount))) {
+      return fmt::format("{} {} down to {:.0f}", deed(damage), who(victim.seat), shown(damage.left));
+    }
+    return "";
   }
 
+  /// A dash is too common to tell, and shows in the ram that follows it.
   std::string operator()(const event::SkillUsed& used) const {
-    const std::optional<Skill>& skill = world.loadout(top(used.src)).skill;
-    return skill ? at_clock(fmt::format("{} uses {}", who(top(used.src).seat), skill->name.view())) : "";
+    const Top& user = top(used.src);
+    const std::optional<Skill>& skill = world.loadout(user).skill;
+    const bool is_told = skill && (skill->status || skill->blast);
+    return is_told ? fmt::format("{} uses {}", who(user.seat), on_one_line(skill->name.view())) : "";
   }
 
-  std::string operator()(const event::Overheated& hot) const { return at_clock(who(top(hot.src).seat) + " overheats"); }
-
-  std::string operator()(const event::SuddenDeath& /*began*/) const {
-    return at_clock("Sudden death: the ring closes");
+  std::string operator()(const event::Overheated& hot) const {
+    const Seat seat = top(hot.src).seat;
+    return fmt::format("{}'s {} overheats", who(seat), part_name(seat, Slot::weapon_wheel));
   }
+
+  std::string operator()(const event::SuddenDeath& /*began*/) const { return "Sudden death: the ring starts to close"; }
 
   std::string operator()(const event::Knockout& knockout) const {
-    return at_clock(fmt::format("{} is stopped by {}", who(top(knockout.dst).seat), causes[knockout.kind]));
+    return fmt::format("{} {}", who(top(knockout.dst).seat), last_words[knockout.kind]);
   }
 
   std::string operator()(const event::RoundEnded& ended) const {
-    const std::string_view how = ended.ending == Ending::time ? " on time" : "";
-    return at_clock(ended.winner ? fmt::format("{} takes the round{}", who(*ended.winner), how)
-                                 : "The round is a draw");
+    if (!ended.winner) {
+      return fmt::format("Round {} is a draw", ended.round);
+    }
+    const SeatLog& log = world.rounds.back().seats[index(*ended.winner)];
+    return fmt::format("{} takes round {}{} with {:.0f} spin left{}", who(*ended.winner), ended.round,
+                       ended.ending == Ending::time ? " on time," : "", shown(world.tops[index(*ended.winner)].spin),
+                       log.shots > 0 ? fmt::format(", having landed {} of {} shots", log.shots_landed, log.shots) : "");
   }
 
   std::string operator()(const event::MatchEnded& ended) const {
-    return ended.winner ? fmt::format("{} wins, {}.", who(*ended.winner), score())
-                        : fmt::format("The match is drawn, {}.", score());
+    return ended.winner ? fmt::format("{} wins the match {}", who(*ended.winner), score())
+                        : fmt::format("The match is drawn {}", score());
   }
 
   std::string operator()(const event::CapReached& reached) const {
-    return at_clock(fmt::format("The cap on {} dropped {}", name_of(reached.cap), reached.dropped));
+    return fmt::format("The cap on {} drops {}", name_of(reached.cap), reached.dropped);
   }
 
   std::string operator()(const auto& /*minor*/) const { return ""; }
