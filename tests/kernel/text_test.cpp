@@ -1,0 +1,55 @@
+// Text is read as people save and paste it.
+#include "kernel/text.hpp"
+
+#include <gmock/gmock.h>
+
+namespace quarters::testing {
+namespace {
+
+std::string as_utf16(std::u16string_view units, bool is_big_endian) {
+  std::string bytes;
+  for (const char16_t unit : units) {
+    bytes += static_cast<char>(is_big_endian ? unit >> 8U : unit);
+    bytes += static_cast<char>(is_big_endian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+TEST(Text, AByteOrderMarkIsDroppedAndEveryLineEndsInANewline) {
+  EXPECT_EQ(decode_text("\xEF\xBB\xBFone\r\ntwo\rthree\n\r\n"), "one\ntwo\nthree\n\n");
+}
+
+TEST(Text, Utf16IsReadInEitherOrderWithOrWithoutAMark) {
+  for (const bool is_big_endian : {false, true}) {
+    EXPECT_EQ(decode_text(as_utf16(u"\uFEFF陀螺🎲\r\n", is_big_endian)), "陀螺🎲\n");
+    EXPECT_EQ(decode_text(as_utf16(u"a = '陀'", is_big_endian)), "a = '陀'");
+  }
+}
+
+TEST(Text, BytesThatAreNotUtf8AreLatin1) {
+  EXPECT_FALSE(is_utf8("caf\xE9"));
+  EXPECT_EQ(decode_text("caf\xE9"), "café");
+}
+
+TEST(Text, TrimmingDropsTheSpacesThatComeWithPasting) {
+  EXPECT_EQ(trim("\u00A0 \ta b\u3000\r\n"), "a b");
+  EXPECT_EQ(trim(" \u3000 "), "");
+}
+
+TEST(Text, IsNeverCutInsideACharacter) {
+  EXPECT_EQ(count_characters("a陀🎲"), 3);
+  EXPECT_EQ(first_characters("a陀🎲", 2), "a陀");
+  EXPECT_EQ(ShortText(std::string(30, 'a') + "陀").view(), std::string(30, 'a'));
+}
+
+TEST(Text, AQuoteIsShortenedPastSixtyCharacters) {
+  EXPECT_EQ(in_quotes(std::string(61, 'a')), '"' + std::string(60, 'a') + "...\"");
+}
+
+TEST(Text, SplittingKeepsEmptyPiecesSoThatJoiningUndoesIt) {
+  EXPECT_THAT(split("/a//", '/'), ::testing::ElementsAre("", "a", "", ""));
+  EXPECT_EQ(join(split("/a//", '/'), "/"), "/a//");
+}
+
+}  // namespace
+}  // namespace quarters::testing
