@@ -14,7 +14,16 @@ Seed Seed::parse(std::string_view typed) {
   if (trimmed.empty()) {
     throw UsageError("the seed is empty; give a number or any text");
   }
-  return {.text = std::string(trimmed)};
+  if (on_one_line(trimmed) != trimmed) {
+    throw UsageError("the seed " + in_quotes(trimmed) + " holds a control character, which nobody could type again");
+  }
+  // Web pages and chats swap in no-break spaces, which look the same and would give another game.
+  constexpr std::string_view no_break_space = "\u00A0";
+  Seed seed{.text = std::string(trimmed)};
+  for (std::size_t at = 0; (at = seed.text.find(no_break_space, at)) != std::string::npos;) {
+    seed.text.replace(at, no_break_space.size(), " ");
+  }
+  return seed;
 }
 
 std::uint64_t Seed::number() const {

@@ -16,7 +16,8 @@ struct Seed {
   std::string text;
   QUARTERS_FIELDS(Seed, text)
 
-  /// Drops the spaces that come with pasting. Throws `UsageError` if nothing is left.
+  /// Drops the spaces that come with pasting. Throws `UsageError` if nothing is left, or on a control
+  /// character.
   static Seed parse(std::string_view typed);
 
   [[nodiscard]] std::uint64_t number() const;

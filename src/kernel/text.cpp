@@ -28,10 +28,13 @@ std::string from_utf16(std::string_view bytes, ByteOrder order) {
   return utf_to_utf<char>(units);
 }
 
-std::string from_latin1(std::string_view bytes) {
+/// Notepad's "ANSI" in the West: Latin-1, with punctuation in place of its second block of control characters.
+std::string from_windows_1252(std::string_view bytes) {
+  constexpr std::u16string_view from_0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
   std::u16string units;
   for (const char byte : bytes) {
-    units += static_cast<unsigned char>(byte);
+    const auto code = static_cast<unsigned char>(byte);
+    units += code >= 0x80U && code < 0xA0U ? from_0x80[code - 0x80U] : char16_t{code};
   }
   return utf_to_utf<char>(units);
 }
@@ -45,7 +48,7 @@ std::string to_utf8(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF") || (has_unit && bytes[0] == 0 && bytes[1] != 0)) {
     return from_utf16(bytes, ByteOrder::big);
   }
-  return is_utf8(bytes) ? std::string(bytes) : from_latin1(bytes);
+  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
 /// Insertions, deletions and replacements needed to turn one word into the other.

@@ -10,8 +10,8 @@
 
 namespace quarters {
 
-/// The UTF-8 text in a file's bytes, whether saved as UTF-8, UTF-16 or Latin-1, with or without a byte-order
-/// mark. Every line ends in "\n".
+/// The UTF-8 text in a file's bytes, whether saved as UTF-8, UTF-16 or Windows-1252, with or without a
+/// byte-order mark. Every line ends in "\n".
 std::string decode_text(std::string_view bytes);
 
 bool is_utf8(std::string_view text);

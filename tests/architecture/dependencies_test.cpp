@@ -19,30 +19,33 @@ using ::testing::IsEmpty;
 using Sources = std::map<std::string, std::string>;
 using Prefixes = std::vector<std::string_view>;
 
+/// What a part may take from outside: nothing with files, clocks or threads; any standard header; or POSIX too.
+enum class Reach : std::uint8_t { pure, standard, system };
+
 struct Part {
   std::string_view folder;  ///< `*` stands for any one name.
   Prefixes uses;            ///< Besides itself. `*` stands for the same name as in its folder.
   Prefixes libraries;       ///< Besides the standard library and fmt.
-  bool is_pure = false;     ///< Has no files, clocks or threads.
+  Reach reach = Reach::system;
 };
 
 const std::vector<Part>& parts() {
   static const std::vector<Part> table{
-      {"kernel/", {}, {"nlohmann/", "toml++/", "xxhash.h", "boost/locale/"}, true},
-      {"engines/*/", {"kernel/", "engines/"}, {"hwy/"}, true},
-      {"games/*/rules/", {"kernel/", "engines/"}, {}, true},
-      {"games/*/meta/", {"kernel/", "engines/", "games/*/rules/"}, {}, true},
-      {"games/*/bots/", {"kernel/", "engines/", "games/*/rules/"}, {}, true},
-      {"games/*/screens/", {"kernel/", "engines/", "games/*/rules/", "games/*/meta/", "ui/"}, {}},
+      {"kernel/", {}, {"nlohmann/", "toml++/", "xxhash.h", "boost/locale/"}, Reach::pure},
+      {"engines/*/", {"kernel/", "engines/"}, {"hwy/"}, Reach::pure},
+      {"games/*/rules/", {"kernel/", "engines/"}, {}, Reach::pure},
+      {"games/*/meta/", {"kernel/", "engines/", "games/*/rules/"}, {}, Reach::pure},
+      {"games/*/bots/", {"kernel/", "engines/", "games/*/rules/"}, {}, Reach::pure},
+      {"games/*/screens/", {"kernel/", "engines/", "games/*/rules/", "games/*/meta/", "ui/"}, {}, Reach::standard},
       {"games/*/tools/", {"kernel/", "engines/", "games/*/", "host/", "lab/", "store/"}, {"SQLiteCpp/"}},
-      {"games/*/game.hpp", {"kernel/", "games/*/rules/", "games/*/meta/", "games/*/bots/"}, {}, true},
-      {"host/", {"kernel/"}, {"zstd.h", "unistd.h"}},
+      {"games/*/game.hpp", {"kernel/", "games/*/rules/", "games/*/meta/", "games/*/bots/"}, {}, Reach::pure},
+      {"host/", {"kernel/"}, {"zstd.h"}},
       {"store/", {"kernel/"}, {"SQLiteCpp/", "sqlite3.h"}},
       {"lab/", {"kernel/", "host/"}, {"tbb/", "oneapi/"}},
-      {"ui/", {"kernel/"}, {"boost/locale"}},
+      {"ui/", {"kernel/"}, {"boost/locale"}, Reach::standard},
       {"platform/", {"kernel/", "ui/"}, {"SDL", "pango/", "cairo", "fontconfig/"}},
       {"app/plugs/", {"kernel/", "host/", "store/", "lab/", "ui/", "platform/", "app/", "games/@id@/"}, {}},
-      {"app/", {"kernel/", "engines/", "host/", "store/", "lab/", "ui/", "platform/"}, {"CLI/", "unistd.h"}},
+      {"app/", {"kernel/", "engines/", "host/", "store/", "lab/", "ui/", "platform/"}, {"CLI/"}},
   };
   return table;
 }
@@ -55,6 +58,11 @@ bool is_impure(std::string_view header) {
       "barrier",    "latch",      "unordered_map", "unordered_set", "semaphore", "condition_variable",
       "execution",  "stop_token", "fmt/os.h",      "fmt/chrono.h"};
   return headers.contains(header);
+}
+
+bool is_posix(std::string_view header) {
+  static const std::set<std::string_view> headers{"dirent.h", "fcntl.h", "poll.h", "sched.h", "unistd.h"};
+  return header.starts_with("sys/") || headers.contains(header);
 }
 
 struct Include {
@@ -93,23 +101,24 @@ bool may_include(const Part& part, const std::string& file, const Include& inclu
            (allows(part.folder) || std::ranges::any_of(part.uses, allows));
   }
   const bool is_standard = include.path.find_first_of("./") == std::string::npos;
-  return !(part.is_pure && is_impure(include.path)) &&
-         (is_standard || allows("fmt/") || std::ranges::any_of(part.libraries, allows));
+  return !(part.reach == Reach::pure && is_impure(include.path)) &&
+         (is_standard || (part.reach == Reach::system && is_posix(include.path)) || allows("fmt/") ||
+          std::ranges::any_of(part.libraries, allows));
 }
 
 /// Every file of ours that `file` includes, directly or not.
-void gather_reach(const Sources& sources, const std::string& file, std::set<std::string>& reached) {
+void gather_included(const Sources& sources, const std::string& file, std::set<std::string>& reached) {
   const auto found = sources.find(file);
   for (const Include& include : includes_of(found != sources.end() ? found->second : "")) {
     if (include.is_ours && reached.insert(include.path).second) {
-      gather_reach(sources, include.path, reached);
+      gather_included(sources, include.path, reached);
     }
   }
 }
 
 std::vector<std::string> states_reached(const Sources& sources, const std::string& screen) {
   std::set<std::string> reached;
-  gather_reach(sources, screen, reached);
+  gather_included(sources, screen, reached);
   std::vector<std::string> states;
   for (const std::string& header : reached) {
     if (fits(header, "games/*/rules/state.hpp", screen) || fits(header, "games/*/game.hpp", screen)) {

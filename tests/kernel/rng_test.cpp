@@ -73,6 +73,11 @@ TEST(Seed, IsASixtyFourBitNumberOrAnyText) {
   EXPECT_EQ(Seed::parse("\u3000陀螺 ").text, "陀螺");
   EXPECT_NE(Seed{"7a"}.number(), 7);
   EXPECT_NE(Seed{"18446744073709551616"}.number(), Seed{"18446744073709551617"}.number());
+}
+
+TEST(Seed, IsOnlyWhatAFriendCouldTypeAgain) {
+  EXPECT_EQ(Seed::parse("red\u00A0fox").text, "red fox");
+  EXPECT_THAT(error_of<UsageError>([] { return Seed::parse("red\nfox"); }), ::testing::HasSubstr("control character"));
   EXPECT_THAT(error_of<UsageError>([] { return Seed::parse("  "); }), ::testing::HasSubstr("empty"));
 }
 

@@ -26,9 +26,9 @@ TEST(Text, Utf16IsReadInEitherOrderWithOrWithoutAMark) {
   }
 }
 
-TEST(Text, BytesThatAreNotUtf8AreLatin1) {
+TEST(Text, BytesThatAreNotUtf8AreWindows1252) {
   EXPECT_FALSE(is_utf8("caf\xE9"));
-  EXPECT_EQ(decode_text("caf\xE9"), "café");
+  EXPECT_EQ(decode_text("\x80 \x93un caf\xE9\x94 \x9F"), "€ “un café” Ÿ");
 }
 
 TEST(Text, TrimmingDropsTheSpacesThatComeWithPasting) {
