@@ -51,9 +51,17 @@ struct Situation {
   }
 };
 
+/// With no blades to fear, a gun that fires a fan closes in until all of it lands.
+Metres best_gap(const Situation& now, const Ranged& gun) {
+  const Metres safe = std::min(gun.range, now.world.arena_radius) * now.spec.range_share;
+  const float fan = unit_vector(to_radians(std::min(gun.spread, Degrees{180})) / 2).y;
+  const bool closes_in = fan > 0 && !now.world.loadout(now.rival).melee;
+  return closes_in ? std::min(safe, now.rival.radius / fan - now.rival.radius) : safe;
+}
+
 /// Circles the rival at the gun's best distance, on the side that has more room.
 Vec2 keep_range(const Situation& now, const Ranged& gun) {
-  const Metres wanted = std::min(gun.range, now.world.arena_radius) * now.spec.range_share;
+  const Metres wanted = best_gap(now, gun);
   const float approach = wanted > Metres{} ? std::clamp(2 * ((now.gap() - wanted) / wanted), -1.F, 1.F) : 1;
   Vec2 sideways = perpendicular(now.bearing());
   const Vec2 roomier = now.me.velocity * now.spec.foresight.value - now.me.position / 2;

@@ -11,7 +11,9 @@ constexpr Vec2 rightwards{1, 0};
 void work_gun(const Rules& rules, State& state, Top& top, const Ranged& ranged, bool wants_fire) {
   Gun& gun = top.gun;
   count_down(gun.reloading);
-  gun.heat = std::max(0.F, gun.heat - (ranged.cooling_per_sec * state.world.dt.value));
+  // At the usual rate, holding the trigger through every overheat would fire as much as careful bursts do.
+  const float cooling = ranged.cooling_per_sec * (gun.overheated ? rules.tuning.overheat_cooling_share : 1);
+  gun.heat = std::max(0.F, gun.heat - (cooling * state.world.dt.value));
   gun.overheated = gun.overheated && gun.heat > rules.tuning.overheat_clears_at;
   if (wants_fire && gun.is_ready()) {
     const Multiplier rate = state.world.stats(top).fire_rate * top.status_factor(&StatusSpec::fire_rate);

@@ -33,6 +33,7 @@ struct Tuning {
   float size_drain_k = 0;
   Metres size_radius_ref;
   float overheat_clears_at = 0;
+  float overheat_cooling_share = 1;
 
   int rounds_to_win = 0;
   int max_rounds = 0;
@@ -73,6 +74,7 @@ struct Tuning {
     field("size_drain_k", &Tuning::size_drain_k, within(-10, 10));
     field("size_radius_ref", &Tuning::size_radius_ref, hard_limit(Stat::radius));
     field("overheat_clears_at", &Tuning::overheat_clears_at, within(0, 0.99));
+    field("overheat_cooling_share", &Tuning::overheat_cooling_share, above(0, 1));
 
     field("rounds_to_win", &Tuning::rounds_to_win, within(1, 9));
     field("max_rounds", &Tuning::max_rounds, within(1, 25));
