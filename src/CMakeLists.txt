@@ -4,6 +4,11 @@ set_source_files_properties(kernel/json.cpp kernel/toml.cpp app/cli/command_line
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 quarters_part(host host USES kernel HIDES PkgConfig::zstd)
 quarters_part(lab lab USES host HIDES Threads::Threads)
+quarters_part(store store USES kernel SQLiteCpp Threads::Threads WITH "${QUARTERS_MIGRATIONS}")
+quarters_part(ui ui USES kernel HIDES Boost::locale)
+if(QUARTERS_WINDOW)
+  quarters_part(platform platform USES ui PkgConfig::sdl HIDES PkgConfig::pango)
+endif()
 
 include(games/registry.cmake)
 include(app/app.cmake)

@@ -1,0 +1,35 @@
+// Works the arcade as a player would, by input events alone, for screenshots and tests.
+#pragma once
+
+#include <string_view>
+
+#include "app/arcade/arcade.hpp"
+
+namespace quarters::app {
+
+class Driver {
+ public:
+  explicit Driver(Arcade& arcade) : arcade_(arcade) { wait(frame_time); }
+
+  void send(const ui::InputEvent& event) { arcade_.frame(std::span(&event, 1), {}); }
+  void press(ui::Key key);
+  void press(ui::PadButton button);
+  /// Throws `std::logic_error` unless a widget with that id can be reached.
+  void click(std::string_view id);
+  [[nodiscard]] ui::Rect area_of(std::string_view id) const;
+
+  void wait(Seconds time);
+  /// Lets time run until that scope has the input. Throws `std::logic_error` if an hour of play does not get there.
+  void wait_for(std::string_view scope);
+
+  static constexpr Seconds frame_time{1.F / 60};
+
+ private:
+  Arcade& arcade_;
+};
+
+/// Surroundings that are the same every time: a fixed date, counted seeds, and a database in memory unless one is
+/// named.
+Surroundings rehearsal(const std::filesystem::path& data_folder = {});
+
+}  // namespace quarters::app

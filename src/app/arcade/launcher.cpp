@@ -1,0 +1,230 @@
+// The launcher: a card for each game, with bots playing on the one in focus, and the day's challenges.
+#include <map>
+
+#include "app/arcade/screens.hpp"
+#include "app/arcade/sharing.hpp"
+#include "app/cabinet/standing.hpp"
+#include "ui/furniture.hpp"
+#include "ui/music.hpp"
+
+namespace quarters::app {
+namespace {
+
+using ui::Rect;
+using ui::tr;
+namespace theme = ui::theme;
+
+/// A demonstration starts this far in, where something is happening.
+constexpr Seconds demonstration_lead{4.6F};
+constexpr Seconds demonstration_step{0.05F};
+
+const ui::Sound& launcher_music() {
+  static const ui::Sound music = ui::arrange({.beats_per_minute = 84,
+                                              .chords = {{53, 57, 60}, {55, 59, 62}, {52, 55, 59}, {57, 60, 64}},
+                                              .bass = "0.........0.....",
+                                              .melody = "2..1..3...2.....",
+                                              .answer = "4..3..2...1..2..",
+                                              .lead = ui::Wave::sine});
+  return music;
+}
+
+std::string boast(const Shell& shell, const Machine& machine, const ui::Look& look) {
+  const Standing standing = standing_in(shell.keeper.records(), machine.id(), look.bests);
+  if (standing.played == 0) {
+    return "";
+  }
+  return ui::trn("{wins} won of {count} played", "{wins} won of {count} played", standing.played,
+                 {{"wins", standing.wins}});
+}
+
+class Launcher final : public Screen {
+ public:
+  [[nodiscard]] std::string name() const override { return "launcher"; }
+
+  void show(Shell& shell) override {
+    ui::Ui& ui = shell.ui;
+    shell.music = &launcher_music();
+    const ui::Colour accent = shell.machines[chosen_].cabinet->look().accent;
+    ui.accent = accent;
+    ui::backdrop(ui);
+    show_header(shell, {40, 44, 1200, 52});
+    for (std::size_t at = 0; at < shell.machines.size(); ++at) {
+      show_card(shell, at, Rect{40, 128, 1200, 504}.column(at, shell.machines.size(), 16));
+    }
+    ui.accent = accent;
+    show_challenges(shell, {40, 648, 1200, 88});
+    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Quit")));
+    is_leaving_ = is_leaving_ || ui.take(ui::Intent::back);
+    show_dialogs(shell);
+  }
+
+  void advance(Shell& shell, Seconds time) override {
+    if (shell.ui.active_scope() == name()) {
+      ui::Cues unheard;
+      demonstration(shell, shell.machines[chosen_]).advance(time, shell.ui, unheard);
+    }
+  }
+
+  void take_tables(const Machine& machine) override { demonstrations_.erase(machine.id()); }
+
+ private:
+  LiveGame& demonstration(Shell& shell, const Machine& machine) {
+    if (const auto found = demonstrations_.find(machine.id());
+        found != demonstrations_.end() && !found->second.is_over()) {
+      return found->second;
+    }
+    const Plan plan{.seed = shell.surroundings.fresh_seed(), .options = Options{}, .watched_bot = "greedy"};
+    LiveGame game(machine, machine.start(plan, host::Recording::off));
+    ui::Cues unheard;
+    for (Seconds played; played < demonstration_lead; played += demonstration_step) {
+      game.advance(demonstration_step, shell.ui, unheard);
+    }
+    return demonstrations_.insert_or_assign(machine.id(), std::move(game)).first->second;
+  }
+
+  static void show_header(Shell& shell, Rect area) {
+    ui::Ui& ui = shell.ui;
+    ui.canvas.icon("ui/logo", area.cut_left(52, 16).centre(), 54, theme::cyan);
+    ui.canvas.label(area.cut_left(400, 16), "Quarters", {.font = {.size = 40, .weight = 800}});
+    const Rect menu = area.inset(0, 4);
+    if (ui::button(ui, "profiles", menu.column(0, 4, 12),
+                   {.label = shell.profile_name(shell.keeper.settings().profile), .icon = "profile"})) {
+      shell.open(profiles_screen());
+    }
+    if (ui::button(ui, "replays", menu.column(1, 4, 12), {.label = tr("Replays"), .icon = "film"})) {
+      shell.open(replays_screen());
+    }
+    if (ui::button(ui, "records", menu.column(2, 4, 12), {.label = tr("Records"), .icon = "trophy"})) {
+      shell.open(records_screen());
+    }
+    if (ui::button(ui, "settings", menu.column(3, 4, 12), {.label = tr("Settings"), .icon = "settings"})) {
+      shell.open(settings_screen());
+    }
+  }
+
+  void show_card(Shell& shell, std::size_t which, Rect card) {
+    ui::Ui& ui = shell.ui;
+    Machine& machine = shell.machines[which];
+    const ui::Look look = machine.cabinet->look();
+    const std::string id(machine.id());
+    ui.accent = look.accent;
+    if (ui.event<ui::input::PointerMoved>() != nullptr && card.contains(ui.devices.pointer())) {
+      ui.focus("play." + id);
+    }
+    if (ui.has_input() && (ui.focused() == "play." + id || ui.focused() == "new." + id)) {
+      chosen_ = which;
+    }
+    const bool is_chosen = which == chosen_;
+    if (is_chosen) {
+      ui.canvas.halo(card, theme::corner, 14, look.accent.faded(0.35F));
+    }
+    Rect inside = ui::panel(ui.canvas, card);
+    ui.canvas.box(card, {.edge = is_chosen ? look.accent : theme::none, .edge_width = 2});
+    Rect footer = inside.cut_bottom(theme::control_height, 12);
+    const auto* click = ui.event<ui::input::PointerChanged>();
+    bool plays = click != nullptr && click->is_primary && click->is_down && inside.contains(click->place);
+
+    ui.canvas.paragraph(inside.cut_bottom(48, 2), look.blurb, {.colour = theme::muted});
+    ui.canvas.label(inside.cut_bottom(40, 8), look.title, {.font = {.size = 28, .weight = 800}, .colour = look.accent});
+    LiveGame& game = demonstration(shell, machine);
+    const std::vector<ui::SeatLabel> labels = game.labels();
+    game.stage().draw_field(ui, {.area = inside, .seats = labels, .blend = game.blend()});
+
+    const bool continues = shell.keeper.has_unfinished(machine);
+    const float width = std::min(148.F, (footer.width - 8) / 2);
+    plays = ui::button(ui, "play." + id, footer.cut_right(width, 8),
+                       {.label = continues ? tr("Continue") : tr("Play"), .is_primary = is_chosen}) ||
+            plays;
+    const bool starts_anew =
+        continues && ui::button(ui, "new." + id, footer.cut_right(width, 8), {.label = tr("New game")});
+    if (footer.width > width / 2) {
+      ui.canvas.label(footer, boast(shell, machine, look), {.font = theme::small, .colour = theme::muted});
+    }
+    if (plays && continues) {
+      shell.resume(machine);
+    } else if (plays || starts_anew) {
+      shell.open(lobby_screen(shell, machine));
+    }
+  }
+
+  void show_challenges(Shell& shell, Rect strip) {
+    ui::Ui& ui = shell.ui;
+    Rect inside = ui::panel(ui.canvas, strip, 22);
+    const Rect words = inside.cut_left(380, 16).inset(0, -4);
+    ui::caption(ui.canvas, words.row(0, 2, 0), tr("Today's challenge"), theme::amber);
+    ui.canvas.label(words.row(1, 2, 0), tr("The same match for everyone, once a day"));
+    const std::size_t count = shell.machines.size() + 1;
+    inside = inside.cut_right(std::min(inside.width, 184 * ui::to_float(count)));
+    for (std::size_t at = 0; at + 1 < count; ++at) {
+      show_challenge(shell, shell.machines[at], inside.column(at, count, 8));
+    }
+    if (ui::button(ui, "seed", inside.column(count - 1, count, 8), {.label = tr("Enter a seed"), .icon = "dice"})) {
+      seed_prompt_.open("");
+    }
+  }
+
+  static void show_challenge(Shell& shell, Machine& machine, Rect area) {
+    const std::string today = shell.today();
+    const ui::Look look = machine.cabinet->look();
+    ui::Button button{.label = look.title,
+                      .icon = "calendar",
+                      .tip = tr("Play today's challenge. Only your first attempt is recorded.")};
+    if (const store::Record* record = daily_result(shell.keeper.records(), machine.id(), today)) {
+      const bool won = record->result.outcome == store::Outcome::won;
+      const ui::Blank score{"score", look.score(record->result.facts)};
+      button.icon = won ? "trophy" : "check";
+      button.tip = won ? tr("You won today's challenge {score}. Play it again for practice.", {score})
+                       : tr("Today's challenge ended {score}. Play it again for practice.", {score});
+    } else if (shell.keeper.has_tried_daily(machine, today)) {
+      button.icon = "check";
+      button.tip = tr("You have started today's challenge. Another attempt is only practice.");
+    }
+    if (ui::button(shell.ui, "daily." + std::string(machine.id()), area, button)) {
+      shell.start(machine, Plan::daily_challenge(today));
+    }
+  }
+
+  void show_dialogs(Shell& shell) {
+    if (std::optional<Seed> seed = seed_prompt_.show(shell)) {
+      typed_seed_ = std::move(seed);
+    } else if (typed_seed_) {
+      ask_which_game(shell, *typed_seed_);
+    } else if (is_leaving_) {
+      const std::optional<std::string> answer =
+          ui::ask(shell.ui, "quit", tr("Quit Quarters?"), tr("Everything is saved."),
+                  {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
+      is_leaving_ = !answer;
+      if (answer == "quit") {
+        shell.quit();
+      }
+    }
+  }
+
+  void ask_which_game(Shell& shell, const Seed& seed) {
+    std::vector<ui::Answer> answers;
+    for (const Machine& machine : shell.machines) {
+      answers.push_back({std::string(machine.id()),
+                         {.label = machine.cabinet->look().title, .is_primary = answers.size() == chosen_}});
+    }
+    answers.push_back({"cancel", {.label = tr("Cancel")}});
+    if (const auto answer =
+            ui::ask(shell.ui, "which", tr("Which game?"), tr("Seed {seed}", {{"seed", seed.text}}), answers)) {
+      const Plan plan{.seed = std::exchange(typed_seed_, std::nullopt), .is_seed_chosen = true};
+      if (answer != "cancel") {
+        shell.start(shell.machine(*answer), plan);
+      }
+    }
+  }
+
+  std::size_t chosen_ = 0;
+  std::map<std::string_view, LiveGame> demonstrations_;
+  SeedPrompt seed_prompt_;
+  std::optional<Seed> typed_seed_;
+  bool is_leaving_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> launcher_screen() { return std::make_unique<Launcher>(); }
+
+}  // namespace quarters::app

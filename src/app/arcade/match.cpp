@@ -1,0 +1,218 @@
+// A game being played or watched: its stage, its controls, pausing, and keeping it saved.
+#include <cmath>
+
+#include "app/arcade/screens.hpp"
+#include "app/arcade/sharing.hpp"
+#include "kernel/maths.hpp"
+#include "ui/chimes.hpp"
+#include "ui/furniture.hpp"
+
+namespace quarters::app {
+namespace {
+
+using ui::Rect;
+using ui::tr;
+namespace theme = ui::theme;
+
+constexpr Rect match_area{0, 0, 1280, 752};
+constexpr Seconds autosave_period{10};
+/// Going back into a moving game, the player gets three of these to find their place.
+constexpr Seconds ready_beat{0.45F};
+constexpr Seconds linger_at_end{1.2F};
+
+class MatchScreen final : public Screen {
+ public:
+  MatchScreen(Machine& machine, host::Session session, Plan plan)
+      : machine_(machine), game_(machine, std::move(session)), plan_(std::move(plan)) {
+    if (game_.session().ticks() > Ticks{0}) {
+      get_ready();
+    }
+  }
+
+  [[nodiscard]] std::string name() const override { return "match"; }
+
+  void show(Shell& shell) override {
+    ui::Ui& ui = shell.ui;
+    const ui::Look look = machine_.cabinet->look();
+    ui.accent = look.accent;
+    shell.music = look.music;
+    ui::backdrop(ui);
+    const std::vector<ui::SeatLabel> labels = game_.labels();
+    game_.stage().draw(ui, {.area = match_area, .seats = labels, .blend = game_.blend()});
+    shell.debug.inspect(ui.canvas, game_.stage(), game_.session().match(), game_.session().ticks());
+    if (is_paused_) {
+      show_pause(shell);
+      return;
+    }
+    show_controls(shell, labels);
+    if (ready_in_ > Seconds{}) {
+      const ui::Canvas::OnLayer layer(ui.canvas, ui::Layer::modal);
+      const Rect spot = Rect::around(match_area.at(0.5F, 0.3F), 96, 96);
+      ui.canvas.disc(spot.centre(), 48, theme::ink.faded(0.75F));
+      ui.canvas.arc(spot.centre(), 48, -half_turn / 2, full_turn * (ready_in_ / ready_beat / 3), 4, look.accent);
+      ui.canvas.label(spot, std::to_string(beats_left()),
+                      {.font = {.size = 52, .weight = 800}, .align = ui::Align::centre});
+    }
+    if (wants_pause(ui)) {
+      ui.play(ui::chimes::back);
+      interrupt(shell);
+    }
+  }
+
+  void advance(Shell& shell, Seconds time) override {
+    if (!std::exchange(has_begun_, true)) {
+      begin(shell);
+    }
+    if (is_paused_) {
+      return;
+    }
+    if (ready_in_ > Seconds{}) {
+      const int before = beats_left();
+      ready_in_ -= time;
+      shell.ui.devices.forget_taps();
+      if (beats_left() != before) {
+        shell.ui.play(ui::chimes::count);
+      }
+      return;
+    }
+    game_.advance(time, shell.ui, shell.ui.cues, [&](const host::Match& match) { shell.debug.note_events(match); });
+    if (game_.is_over()) {
+      wind_up(shell, time);
+    } else if (since_saving_ += time; since_saving_ > autosave_period) {
+      save(shell);
+    }
+  }
+
+  void interrupt(Shell& shell) override {
+    if (!is_finished_ && !is_paused_) {
+      is_paused_ = true;
+      save(shell);
+    }
+  }
+
+  void take_tables(const Machine& machine) override {
+    if (&machine == &machine_ && !is_finished_) {
+      game_.reload(machine.tables());
+    }
+  }
+
+ private:
+  void begin(Shell& shell) {
+    if (!shell.surroundings.stand_in.empty()) {
+      game_.stand_in(shell.surroundings.stand_in);
+    }
+    shell.ui.devices.release_buttons(shell.ui.preferences.keys);
+    save(shell);
+  }
+
+  void save(Shell& shell) {
+    since_saving_ = {};
+    if (!game_.people().empty()) {
+      shell.keeper.save(machine_, game_.session());
+    }
+  }
+
+  /// The result is kept at once, and shown after a moment.
+  void wind_up(Shell& shell, Seconds time) {
+    if (!std::exchange(is_finished_, true) && !game_.people().empty()) {
+      record_ = shell.keeper.finish(machine_, game_.session(), shell.surroundings.now());
+    }
+    since_the_end_ += time;
+    if (since_the_end_ > linger_at_end) {
+      shell.close();
+      shell.open(result_screen(machine_, std::move(game_), plan_, record_));
+    }
+  }
+
+  void get_ready() { ready_in_ = game_.people().empty() ? Seconds{} : ready_beat * 3.F; }
+  [[nodiscard]] int beats_left() const { return static_cast<int>(std::ceil(ready_in_ / ready_beat)); }
+
+  /// A gamepad's back button is the game's own while people play, and so are the keys that would press a widget.
+  [[nodiscard]] bool wants_pause(ui::Ui& ui) const {
+    const Rect spot = Rect{ui::hint_bar}.cut_right(36).inset(0, -2);
+    ui.canvas.box(spot, {.fill = theme::raised, .edge = theme::line, .corner = 8});
+    ui.canvas.icon("ui/pause", spot.centre(), 16, theme::muted);
+    const auto* click = ui.event<ui::input::PointerChanged>();
+    return (click != nullptr && click->is_down && spot.contains(click->place)) || ui.take(ui::Key::escape) ||
+           ui.take(ui::Intent::pause) || (game_.people().empty() && ui.take(ui::Intent::back));
+  }
+
+  void show_controls(Shell& shell, const std::vector<ui::SeatLabel>& labels) const {
+    ui::Ui& ui = shell.ui;
+    Rect bar = ui::hint_bar;
+    bar.cut_right(36, 16);
+    const std::vector<Seat>& people = game_.people();
+    if (people.size() > 1) {
+      for (std::size_t at = 0; at < people.size(); ++at) {
+        ui::draw_hints(ui, hints_of(ui, labels, people[at]), bar.column(at, people.size(), 16),
+                       at == 0 ? ui::Align::left : ui::Align::right);
+      }
+      return;
+    }
+    ui::Hints hints =
+        people.empty() ? ui::Hints{{.label = tr("Bots are playing")}} : hints_of(ui, labels, people.front());
+    hints.push_back(ui::either(ui, "Esc", "Start", tr("Pause")));
+    ui.canvas.label(bar.cut_right(240, 16), tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
+                    {.font = theme::small, .colour = theme::muted, .align = ui::Align::right});
+    ui::draw_hints(ui, hints, bar);
+  }
+
+  [[nodiscard]] ui::Hints hints_of(const ui::Ui& ui, const std::vector<ui::SeatLabel>& labels, Seat seat) const {
+    ui::Hints hints;
+    for (const ui::GameHint& hint : game_.stage().hints(seat)) {
+      hints.push_back(ui::hint_for(ui, labels[index(seat)].hands.value_or(ui::Person{}), hint));
+    }
+    return hints;
+  }
+
+  void show_pause(Shell& shell) {
+    ui::Ui& ui = shell.ui;
+    const host::Session& session = game_.session();
+    const ui::Ui::Modal modal(ui, "pause", 0.7F);
+    Rect menu = ui::dialog_card(ui, 400, 312, tr("Paused"));
+    const auto item = [&](std::string_view id, const ui::Button& spec) {
+      return ui::button(ui, id, menu.cut_top(theme::control_height, 12), spec);
+    };
+    if (item("resume", {.label = tr("Resume"), .icon = "play", .is_primary = true}) || ui.take(ui::Intent::back) ||
+        ui.take(ui::Intent::pause)) {
+      is_paused_ = false;
+      get_ready();
+      ui.devices.release_buttons(ui.preferences.keys);
+    }
+    if (item("new", {.label = tr("New game"), .icon = "dice"})) {
+      shell.start(machine_, plan_.again());
+    }
+    if (item("copy", {.label = tr("Copy code"), .icon = "copy"})) {
+      copy_code(shell, session.game(), *session.match().tables(), session.heading());
+    }
+    if (item("settings", {.label = tr("Settings"), .icon = "settings"})) {
+      shell.open(settings_screen());
+    }
+    if (item("leave", {.label = game_.people().empty() ? tr("Leave") : tr("Save and leave"), .icon = "back"})) {
+      save(shell);
+      shell.go_home();
+    }
+    ui.canvas.label(menu, tr("Seed {seed}", {{"seed", session.seed().text}}),
+                    {.font = theme::small, .colour = theme::muted, .align = ui::Align::centre});
+    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Resume")));
+  }
+
+  Machine& machine_;
+  LiveGame game_;
+  Plan plan_;
+  std::optional<store::Record> record_;
+  bool has_begun_ = false;
+  bool is_paused_ = false;
+  bool is_finished_ = false;
+  Seconds ready_in_;
+  Seconds since_saving_;
+  Seconds since_the_end_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> match_screen(Machine& machine, host::Session session, Plan plan) {
+  return std::make_unique<MatchScreen>(machine, std::move(session), std::move(plan));
+}
+
+}  // namespace quarters::app

@@ -1,0 +1,20 @@
+// The screens that `quarters shot` can paint, and how to reach each from the launcher.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/arcade/driver.hpp"
+
+namespace quarters::app {
+
+struct Pose {
+  std::string name;
+  std::function<void(Driver&)> reach;
+};
+
+/// A bot must stand in for the player.
+std::vector<Pose> poses();
+
+}  // namespace quarters::app

@@ -1,0 +1,94 @@
+// The profile's records in each game: wins, streaks, bests and history.
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "app/arcade/history.hpp"
+#include "app/arcade/screens.hpp"
+#include "app/cabinet/standing.hpp"
+#include "ui/furniture.hpp"
+#include "ui/widgets.hpp"
+
+namespace quarters::app {
+namespace {
+
+using ui::Rect;
+using ui::tr;
+namespace theme = ui::theme;
+
+constexpr std::size_t games_per_page = 7;
+
+void show_standing(ui::Canvas& canvas, Rect area, const Standing& standing, const ui::Look& look) {
+  std::vector<std::pair<std::string, std::string>> figures{
+      {tr("Wins"), fmt::format("{} / {}", standing.wins, standing.played)},
+      {tr("Streak"), std::to_string(standing.streak)},
+      {tr("Best streak"), std::to_string(standing.best_streak)}};
+  for (std::size_t at = 0; at < look.bests.size(); ++at) {
+    const std::optional<double> best = standing.bests[at];
+    figures.emplace_back(look.bests[at].label, best ? look.bests[at].format(*best) : "–");
+  }
+  for (std::size_t at = 0; at < figures.size(); ++at) {
+    Rect inside = ui::panel(canvas, area.column(at, figures.size(), 16), 18);
+    ui::caption(canvas, inside.cut_top(22), figures[at].first);
+    canvas.label(inside, figures[at].second, {.font = theme::title, .colour = at == 0 ? look.accent : theme::text});
+  }
+}
+
+class RecordsScreen final : public Screen {
+ public:
+  [[nodiscard]] std::string name() const override { return "records"; }
+
+  void show(Shell& shell) override {
+    ui::Ui& ui = shell.ui;
+    const Machine& machine = shell.machines[game_];
+    const ui::Look look = machine.cabinet->look();
+    ui.accent = look.accent;
+    if (ui::page_header(ui, tr("Records"))) {
+      shell.close();
+    }
+    std::vector<std::string> titles;
+    for (const Machine& each : shell.machines) {
+      titles.push_back(each.cabinet->look().title);
+    }
+    ui::tabs(ui, "game", Rect{440, 44, 800, 44}.cut_right(std::min(800.F, 180 * ui::to_float(titles.size()))), titles,
+             game_);
+    Rect body = ui::page_body;
+    show_standing(ui.canvas, body.cut_top(108, 16), standing_in(shell.keeper.records(), machine.id(), look.bests),
+                  look);
+    show_history(shell, machine, ui::panel(ui.canvas, body));
+    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Back")));
+  }
+
+ private:
+  void show_history(Shell& shell, const Machine& machine, Rect area) {
+    std::vector<const store::Record*> listed;
+    for (const store::Record& record : std::views::reverse(shell.keeper.records())) {
+      if (record.result.game == machine.id()) {
+        listed.push_back(&record);
+      }
+    }
+    Rect footer = area.cut_bottom(theme::control_height, 16);
+    pager_.update(shell.ui, "page", footer.cut_right(180, 16), listed.size(), games_per_page);
+    for (std::size_t at = pager_.first(); at < pager_.end(); ++at) {
+      const std::size_t row = at - pager_.first();
+      if (history_row(shell, *listed[at], fmt::format("watch.{}", row), area.row(row, games_per_page, 8))) {
+        shell.watch(listed[at]->id);
+      }
+    }
+    if (listed.empty()) {
+      empty_list(shell.ui.canvas, area, "ui/trophy", tr("Finish a game, and your history starts here."));
+    }
+    shell.ui.canvas.label(footer,
+                          tr("Records count the games that you play alone, on a drawn seed, with the usual tables."),
+                          {.font = theme::small, .colour = theme::muted});
+  }
+
+  std::size_t game_ = 0;
+  ui::Pager pager_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> records_screen() { return std::make_unique<RecordsScreen>(); }
+
+}  // namespace quarters::app

@@ -1,0 +1,85 @@
+#include "app/arcade/sharing.hpp"
+
+#include <fmt/chrono.h>
+
+#include "app/registry.hpp"
+#include "host/files.hpp"
+#include "host/share_code.hpp"
+#include "kernel/error.hpp"
+
+namespace quarters::app {
+namespace {
+
+constexpr std::size_t longest_code = 1000;
+
+void accept_invitation(Shell& shell, const host::Invitation& invitation) {
+  Plan plan{
+      .seed = invitation.seed, .is_seed_chosen = true, .options = invitation.options, .players = invitation.players};
+  // A code from a game between bots is still an invitation to play.
+  if (!plan.players.empty() && std::ranges::none_of(plan.players, &Player::is_person)) {
+    plan.players.front() = {};
+  }
+  shell.start(shell.machine(invitation.game), plan);
+}
+
+}  // namespace
+
+void copy_code(Shell& shell, const host::GameType& game, const host::LoadedTables& tables,
+               const host::Heading& heading) {
+  const std::string code = to_code(invitation_to(game, tables, heading));
+  shell.ui.services.copy(code);
+  std::string notice = ui::tr("Copied {code}", {{"code", code}});
+  if (std::ranges::any_of(heading.marks,
+                          [](host::Mark mark) { return mark == host::Mark::modded || mark == host::Mark::tuned; })) {
+    notice += "\n" + ui::tr("It gives the same game only with the same mods and tuning.");
+  }
+  shell.notify(notice);
+}
+
+void export_replay(Shell& shell, std::string_view game, Time played, std::string_view bytes) {
+  const std::filesystem::path folder = std::filesystem::absolute(shell.surroundings.data_folder / "replays");
+  const std::string stem =
+      fmt::format("{}-{:%Y%m%d-%H%M%S}", game, fmt::localtime(std::chrono::system_clock::to_time_t(played)));
+  std::filesystem::path file = folder / (stem + ".replay");
+  std::error_code error;
+  for (int copy = 2; std::filesystem::exists(file, error); ++copy) {
+    file = folder / fmt::format("{}-{}.replay", stem, copy);
+  }
+  std::filesystem::create_directories(folder, error);
+  host::write_file(file, bytes);
+  shell.ui.services.copy(file.string());
+  shell.notify(ui::tr("Saved as {file}\nThe path is on the clipboard.", {{"file", file.string()}}));
+}
+
+void SeedPrompt::open(std::string text) {
+  prompt_.emplace(
+      ui::tr("Seed or code"),
+      ui::tr("Type any number or words, or paste a friend's code with Ctrl+V. A chosen seed sets no records."),
+      std::move(text), longest_code);
+}
+
+std::optional<Seed> SeedPrompt::show(Shell& shell) {
+  if (!prompt_) {
+    return std::nullopt;
+  }
+  const ui::TextPrompt::Progress progress = prompt_->show(shell.ui);
+  if (progress == ui::TextPrompt::Progress::open) {
+    return std::nullopt;
+  }
+  std::optional<Seed> seed;
+  try {
+    if (progress == ui::TextPrompt::Progress::done && !trim(prompt_->text()).empty()) {
+      if (const std::optional<host::Invitation> invitation = host::read_code(registry(), prompt_->text())) {
+        accept_invitation(shell, *invitation);
+      } else {
+        seed = Seed::parse(prompt_->text());
+      }
+    }
+    prompt_.reset();
+  } catch (const Error& error) {
+    prompt_->refuse(ui::tr("That cannot be played: {cause}.", {{"cause", error.what()}}));
+  }
+  return seed;
+}
+
+}  // namespace quarters::app

@@ -1,0 +1,163 @@
+#include "app/arcade/shell.hpp"
+
+#include <fmt/core.h>
+
+#include "app/arcade/screens.hpp"
+#include "app/registry.hpp"
+#include "host/load.hpp"
+
+namespace quarters::app {
+
+Shell::Shell(Surroundings given, ui::Services& services)
+    : surroundings(std::move(given)),
+      ui(services),
+      machines(set_up_machines()),
+      keeper(std::move(surroundings.repository), machines) {
+  apply_settings();
+}
+
+std::vector<Machine> Shell::set_up_machines() {
+  std::vector<Machine> all;
+  for (std::unique_ptr<Cabinet>& cabinet : make_cabinets()) {
+    host::TableSources sources{.shipped = surroundings.shipped / "data", .mods = surroundings.mods};
+    if (cabinet->game().info().id == surroundings.tuned_game) {
+      sources.tunes = surroundings.tunes;
+    }
+    Machine& added = all.emplace_back(std::move(cabinet), sources, surroundings.data_folder);
+    try {
+      if (!surroundings.data_folder.empty()) {
+        host::offer_tuning_file(sources.shipped, surroundings.data_folder, added.id());
+        added.have_tables_changed();
+        added.reload();
+      }
+    } catch (const Error& error) {
+      report(ui::tr("Your tuning was not loaded"), error.what());
+    }
+  }
+  return all;
+}
+
+Machine& Shell::machine(std::string_view game) {
+  return *std::ranges::find(machines, registry().find(game).info().id, &Machine::id);
+}
+
+std::string Shell::today() const {
+  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(surroundings.now()));
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                     static_cast<unsigned>(date.day()));
+}
+
+std::string Shell::profile_name(store::ProfileId profile) const {
+  const auto found = std::ranges::find(keeper.profiles(), profile, &store::ProfileName::id);
+  const bool is_named = found != keeper.profiles().end() && !found->name.empty();
+  return is_named ? found->name : ui::tr("Profile {number}", {{"number", static_cast<int>(profile)}});
+}
+
+void Shell::change_settings(const Settings& settings) {
+  keeper.change_settings(settings);
+  apply_settings();
+}
+
+void Shell::apply_settings() {
+  ui.preferences = keeper.settings().interface;
+  ui::speak(keeper.settings().language.value_or(ui::language_of(surroundings.locale)), surroundings.shipped / "locale");
+}
+
+bool Shell::reload(Machine& machine) {
+  try {
+    machine.reload();
+  } catch (const Error& error) {
+    report(ui::tr("The tables were not reloaded"), error.what());
+    return false;
+  }
+  keeper.refresh_progress(machine);
+  for (const std::unique_ptr<Screen>& screen : screens) {
+    screen->take_tables(machine);
+  }
+  return true;
+}
+
+void Shell::open(std::unique_ptr<Screen> screen) {
+  // A std::function must be copyable.
+  moves_.emplace_back([this, held = std::make_shared<std::unique_ptr<Screen>>(std::move(screen))] {
+    if (!screens.empty()) {
+      screens.back()->interrupt(*this);
+    }
+    screens.push_back(std::move(*held));
+  });
+}
+
+void Shell::close() {
+  moves_.emplace_back([this] { pop(); });
+}
+
+void Shell::go_home() {
+  moves_.emplace_back([this] {
+    while (screens.size() > 1) {
+      pop();
+    }
+  });
+}
+
+void Shell::quit() {
+  go_home();
+  moves_.emplace_back([this] { has_quit_ = true; });
+}
+
+void Shell::pop() {
+  if (screens.size() > 1) {
+    const std::unique_ptr<Screen> screen = std::move(screens.back());
+    screens.pop_back();
+    ui.forget(screen->name());
+    screen->interrupt(*this);
+  }
+}
+
+void Shell::settle() {
+  while (!moves_.empty()) {
+    const std::function<void()> move = std::move(moves_.front());
+    moves_.pop_front();
+    move();
+  }
+}
+
+void Shell::start(Machine& machine, Plan plan) {
+  if (!plan.seed) {
+    plan.seed = surroundings.fresh_seed();
+  }
+  host::Session session = machine.start(plan);
+  if (!plan.daily.empty() && keeper.has_tried_daily(machine, plan.daily)) {
+    session.mark(host::Mark::repeated_daily);
+  }
+  play(machine, std::move(session), plan);
+}
+
+void Shell::play(Machine& machine, host::Session session, const Plan& plan) {
+  if (std::ranges::any_of(session.heading().players, &Player::is_person) && keeper.has_unfinished(machine)) {
+    replacement = {.machine = &machine, .session = std::move(session), .plan = plan};
+    return;
+  }
+  go_home();
+  open(match_screen(machine, std::move(session), plan));
+}
+
+void Shell::resume(Machine& machine) {
+  go_home();
+  // Only once any match that is open has been saved.
+  moves_.emplace_back([this, &machine] { open(match_screen(machine, keeper.resume(machine), {})); });
+}
+
+void Shell::watch(host::Playback playback) {
+  Machine& its = machine(playback.game().info().id);
+  open(viewer_screen(its, std::move(playback)));
+}
+
+void Shell::watch(store::RecordId record) { watch(host::open_replay(registry(), keeper.replay(record))); }
+
+void Shell::report(std::string title, std::string cause) {
+  if (std::pair entry{std::move(title), std::move(cause)}; std::ranges::find(reports, entry) == reports.end()) {
+    reports.push_back(std::move(entry));
+  }
+}
+
+}  // namespace quarters::app

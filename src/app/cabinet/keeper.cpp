@@ -1,0 +1,220 @@
+#include "app/cabinet/keeper.hpp"
+
+#include <fmt/core.h>
+
+#include <ranges>
+
+#include "app/cabinet/standing.hpp"
+#include "host/bot_seats.hpp"
+#include "kernel/decode.hpp"
+#include "kernel/encode.hpp"
+#include "kernel/error.hpp"
+#include "kernel/json.hpp"
+
+namespace quarters::app {
+namespace {
+
+/// A setting that cannot be read falls back to its default, and takes no other with it.
+Settings read_settings(const Value& stored, std::vector<std::string>& problems) {
+  Value readable = Value::object();
+  for (const Member& member : *stored.as<Value::Object>()) {
+    Value alone = Value::object();
+    alone.add(member.key, member.value);
+    try {
+      decode<Settings>(alone);
+      readable.add(member.key, member.value);
+    } catch (const Error& error) {
+      problems.push_back(ui::tr("A setting was ignored: {cause}", {{"cause", error.what()}}));
+    }
+  }
+  return decode<Settings>(readable);
+}
+
+store::Progress progress_of(const Machine& machine) {
+  return {.value = machine.cabinet->profile(), .own_tables = machine.cabinet->own_tables(*machine.tables())};
+}
+
+store::Result result_of(const host::Session& session) {
+  const host::Heading& heading = session.heading();
+  const Status status = session.status();
+  const auto person = std::ranges::find_if(heading.players, &Player::is_person);
+  const Seat seat =
+      seat_at(person != heading.players.end() ? static_cast<std::size_t>(person - heading.players.begin()) : 0);
+  const store::Outcome otherwise =
+      status.winners == 0 && status.seats > 1 ? store::Outcome::drawn : store::Outcome::lost;
+  store::Result result{.game = heading.game,
+                       .seed = session.seed().text,
+                       .players = heading.players,
+                       .seat = seat,
+                       .outcome = status.won(seat) ? store::Outcome::won : otherwise,
+                       .facts = session.match().facts(seat),
+                       .length = to_seconds(session.ticks(), status.tick_length),
+                       .daily = heading.daily};
+  for (const host::Mark mark : heading.marks) {
+    result.marks.emplace_back(name_of(mark));
+  }
+  return result;
+}
+
+}  // namespace
+
+Keeper::Keeper(std::unique_ptr<store::Repository> repository, std::span<Machine> machines)
+    : machines_(machines), profiles_(repository->profiles()), clerk_(std::move(repository)) {
+  settings_ = read_settings(clerk_.settled().settings(), problems_);
+  load(settings_.profile);
+}
+
+void Keeper::load(store::ProfileId profile) {
+  records_ = clerk_.settled().records(profile);
+  for (Machine& machine : machines_) {
+    const auto own_tables = machine.cabinet->own_tables(*machine.tables());
+    const std::optional<Value> stored = clerk_.settled().progress(profile, machine.id(), own_tables.get());
+    try {
+      machine.cabinet->load_profile(*machine.tables(), stored);
+    } catch (const Error& error) {
+      throw Error(fmt::format("quarters.db: profile {}'s progress in {} is damaged: {}", static_cast<int>(profile),
+                              machine.id(), error.what()));
+    }
+    if (!stored) {
+      clerk_.settled().commit(
+          {.profile = profile, .game = std::string(machine.id()), .progress = progress_of(machine)});
+    }
+    shelves_[machine.id()] = load_shelf(profile, machine);
+  }
+}
+
+Keeper::Shelf Keeper::load_shelf(store::ProfileId profile, const Machine& machine) {
+  Shelf shelf{.daily_attempt = clerk_.settled().daily_attempt(profile, machine.id())};
+  if (const std::optional<store::Save> save = clerk_.settled().save(profile, machine.id())) {
+    try {
+      Unfinished game{.snapshot = host::unpack_snapshot(save->snapshot), .replay = host::unpack_replay(save->replay)};
+      game.snapshot.tables = parse_json(save->tables);
+      [[maybe_unused]] const host::BotSeats playable(host::Session::restore(machine.cabinet->game(), game.snapshot));
+      shelf.unfinished = std::make_shared<const Unfinished>(std::move(game));
+    } catch (const Error& error) {
+      shelf.is_unreadable = true;
+      problems_.push_back(
+          ui::tr("Your unfinished game of {game} cannot be opened: {cause}. It stays in quarters.db as it is.",
+                 {{"game", machine.cabinet->look().title}, {"cause", error.what()}}));
+    }
+  }
+  return shelf;
+}
+
+void Keeper::change_settings(const Settings& settings) {
+  settings_ = settings;
+  clerk_.post([value = encode(settings)](store::Repository& repository) { repository.put_settings(value); });
+}
+
+void Keeper::rename(const store::ProfileName& profile) {
+  std::ranges::replace(profiles_, profile.id, profile, &store::ProfileName::id);
+  clerk_.post([profile](store::Repository& repository) { repository.rename(profile); });
+}
+
+void Keeper::switch_to(store::ProfileId profile) {
+  try {
+    load(profile);
+  } catch (const Error&) {
+    load(settings_.profile);
+    throw;
+  }
+  Settings changed = settings_;
+  changed.profile = profile;
+  change_settings(changed);
+}
+
+store::Change Keeper::change_to(const Machine& machine) const {
+  return {.profile = settings_.profile, .game = std::string(machine.id()), .progress = progress_of(machine)};
+}
+
+void Keeper::save_progress(const Machine& machine) {
+  clerk_.post([change = change_to(machine)](store::Repository& repository) { repository.commit(change); });
+}
+
+void Keeper::refresh_progress(Machine& machine) {
+  const auto own_tables = machine.cabinet->own_tables(*machine.tables());
+  machine.cabinet->load_profile(*machine.tables(),
+                                clerk_.settled().progress(settings_.profile, machine.id(), own_tables.get()));
+}
+
+bool Keeper::has_unfinished(const Machine& machine) const { return shelves_.at(machine.id()).unfinished != nullptr; }
+
+host::Session Keeper::resume(const Machine& machine) const {
+  const Unfinished& game = *shelves_.at(machine.id()).unfinished;
+  return host::Session::restore(machine.cabinet->game(), game.snapshot, game.replay);
+}
+
+void Keeper::save(const Machine& machine, const host::Session& session) {
+  Shelf& shelf = shelves_.at(machine.id());
+  shelf.unfinished =
+      std::make_shared<const Unfinished>(Unfinished{.snapshot = session.snapshot(), .replay = session.replay()});
+  store::Change change = change_to(machine);
+  change.shelves_old_save = std::exchange(shelf.is_unreadable, false);
+  if (session.heading().daily > shelf.daily_attempt) {
+    change.daily_attempt = shelf.daily_attempt = session.heading().daily;
+  }
+  clerk_.post([change, game = shelf.unfinished](store::Repository& repository) mutable {
+    host::Snapshot snapshot = game->snapshot;
+    const std::string tables = to_json(std::exchange(snapshot.tables, Value::object()));
+    change.save = {.tables = tables, .snapshot = pack(snapshot), .replay = pack(game->replay)};
+    repository.commit(change);
+  });
+}
+
+bool Keeper::has_tried_daily(const Machine& machine, std::string_view date) const {
+  return shelves_.at(machine.id()).daily_attempt == date;
+}
+
+store::Record Keeper::finish(Machine& machine, const host::Session& session, Time now) {
+  const Time after_the_last = records_.empty() ? now : time_of(records_.back().id) + Time::duration{1};
+  store::Record record{.id = store::RecordId{std::max(now, after_the_last).time_since_epoch().count()},
+                       .result = result_of(session),
+                       .has_replay = true};
+  records_.push_back(record);
+  if (record.result.marks.empty()) {
+    machine.cabinet->take_in(session.match(), session.heading().players);
+  }
+  Shelf& shelf = shelves_.at(machine.id());
+  shelf.unfinished.reset();
+  store::Change change = change_to(machine);
+  change.clears_save = true;
+  change.shelves_old_save = std::exchange(shelf.is_unreadable, false);
+  change.dropped_replays = replays_past_the_limit();
+  clerk_.post([change, record, replay = session.replay()](store::Repository& repository) mutable {
+    change.finished = {.id = record.id, .result = record.result, .replay = pack(replay)};
+    repository.commit(change);
+  });
+  return record;
+}
+
+std::vector<store::RecordId> Keeper::replays_past_the_limit() {
+  std::vector<store::RecordId> dropped;
+  int kept = 0;
+  for (store::Record& record : std::views::reverse(records_)) {
+    if (record.has_replay && !record.starred && ++kept > settings_.replays_kept) {
+      record.has_replay = false;
+      dropped.push_back(record.id);
+    }
+  }
+  return dropped;
+}
+
+void Keeper::star(store::RecordId record, bool starred) {
+  std::ranges::find(records_, record, &store::Record::id)->starred = starred;
+  clerk_.post([record, starred](store::Repository& repository) { repository.star(record, starred); });
+}
+
+void Keeper::drop_replay(store::RecordId record) {
+  std::ranges::find(records_, record, &store::Record::id)->has_replay = false;
+  clerk_.post([change = store::Change{.profile = settings_.profile, .dropped_replays = {record}}](
+                  store::Repository& repository) { repository.commit(change); });
+}
+
+std::vector<std::string> Keeper::take_problems() {
+  for (std::string& failure : clerk_.take_failures()) {
+    problems_.push_back(ui::tr("Saving failed, so the last save stands: {cause}", {{"cause", std::move(failure)}}));
+  }
+  return std::exchange(problems_, {});
+}
+
+}  // namespace quarters::app

@@ -1,0 +1,11 @@
+// Why a duel ended as it did: spin over time, and damage by source.
+#pragma once
+
+#include "games/top/rules/view.hpp"
+#include "ui/game_screens.hpp"
+
+namespace quarters::top {
+
+void draw_debrief(ui::Canvas& canvas, const View& world, const ui::Showing& showing, Seat asker);
+
+}  // namespace quarters::top

@@ -1,0 +1,217 @@
+#include "games/top/screens/wording.hpp"
+
+#include "games/top/screens/stat_sheet.hpp"
+#include "kernel/overloaded.hpp"
+
+namespace quarters::top {
+namespace {
+
+using Phrases = std::vector<std::string>;
+
+std::string listed(const Phrases& phrases) {
+  return join(std::vector<std::string_view>(phrases.begin(), phrases.end()), tr(", "));
+}
+
+ui::Blank figure(std::string_view name, float value) { return {name, ui::number(value, 2)}; }
+
+void add_damage(Phrases& phrases, Spin damage) {
+  if (damage > Spin{}) {
+    phrases.push_back(tr("{amount} damage", {figure("amount", damage.value)}));
+  }
+}
+
+void add_controls(Phrases& phrases, std::span<const Control> controls) {
+  for (const Control& control : controls) {
+    phrases.push_back(match(
+        control, [](const Stun& stun) { return tr("stuns for {seconds} s", {figure("seconds", stun.duration.value)}); },
+        [](const Slow& slow) {
+          return tr("slows by {percent}% for {seconds} s",
+                    {figure("percent", slow.ratio * 100), figure("seconds", slow.duration.value)});
+        },
+        [](const Knockback& knock) { return tr("knocks back {metres} m", {figure("metres", knock.distance.value)}); }));
+  }
+}
+
+std::string describe_blades(const Melee& melee) {
+  Phrases phrases;
+  add_damage(phrases, melee.base_damage);
+  phrases.push_back(tr("at most every {seconds} s", {figure("seconds", melee.hit_cooldown.value)}));
+  add_controls(phrases, melee.controls);
+  return ui::trn("{count} blade that hits by itself: {effects}.", "{count} blades that hit by themselves: {effects}.",
+                 melee.blades, {{"effects", listed(phrases)}});
+}
+
+std::string describe_gun(const Ranged& gun) {
+  Phrases phrases{ui::trn("{amount} damage a shot", "{count} pellets of {amount} damage", gun.pellets,
+                          {figure("amount", gun.projectile_damage.value)}),
+                  tr("{rate} shots a second", {figure("rate", gun.shots_per_sec)}),
+                  tr("range {metres} m", {figure("metres", gun.range.value)}),
+                  tr("{percent}% heat a shot", {figure("percent", gun.heat_per_shot * 100)})};
+  add_controls(phrases, gun.controls);
+  return tr("Gun: {effects}.", {{"effects", listed(phrases)}});
+}
+
+std::string describe_hook(Trigger trigger, const Hook& hook) {
+  Phrases phrases;
+  add_damage(phrases, hook.damage);
+  if (hook.heal > Spin{}) {
+    phrases.push_back(tr("restores {amount} spin", {figure("amount", hook.heal.value)}));
+  }
+  add_controls(phrases, hook.controls);
+  if (hook.status) {
+    phrases.push_back(describe(*hook.status));
+  }
+  if (const std::optional<ObstacleSpec>& obstacle = hook.obstacle) {
+    phrases.push_back(tr("drops a {name} that lasts {seconds} s",
+                         {{"name", tr(obstacle->name.view())}, figure("seconds", obstacle->lifetime.value)}));
+    add_damage(phrases, obstacle->damage);
+    add_controls(phrases, obstacle->control ? std::span(&*obstacle->control, 1) : std::span<const Control>());
+  }
+  const ui::Blank effects{"effects", hook.target == Target::rival
+                                         ? tr("your rival gets {effects}", {{"effects", listed(phrases)}})
+                                         : listed(phrases)};
+  switch (trigger) {
+    case Trigger::on_hit:
+      return tr("When you hit: {effects}.", {effects});
+    case Trigger::on_tick:
+      return tr("Every {seconds} s: {effects}.", {figure("seconds", hook.cooldown.value), effects});
+    case Trigger::on_wall_collision:
+      return tr("When you hit the wall: {effects}.", {effects});
+    case Trigger::on_fire_projectile:
+      break;
+  }
+  return tr("When you fire: {effects}.", {effects});
+}
+
+struct SourceWords {
+  std::string_view name;
+  std::string_view advice;
+};
+
+SourceWords words_for(DamageKind kind) {
+  using ui::to_tr;
+  switch (kind) {
+    case DamageKind::collision:
+      return {to_tr("Ramming"), to_tr("The faster top deals most of a crash. Build up speed before you meet.")};
+    case DamageKind::melee:
+      return {to_tr("Blades"),
+              to_tr("Blades cut whatever lingers in their reach. Strike and swing away, or shoot from afar.")};
+    case DamageKind::projectile:
+      return {to_tr("Shots"), to_tr("Weave across a gun's line of fire, and close in when it overheats.")};
+    case DamageKind::wall:
+      return {to_tr("Wall"),
+              to_tr("Nothing slows you but your own thrust. Steer against your motion before the wall.")};
+    case DamageKind::obstacle:
+      return {to_tr("Mines"), to_tr("Mines lie along your rival's path, so cut across it instead of following.")};
+    case DamageKind::drain:
+      return {to_tr("Drain"), to_tr("Spin runs down by itself, and faster in a large top. Attack sooner.")};
+    case DamageKind::ring:
+      return {to_tr("Red ring"), to_tr("In sudden death, hold the middle and push your rival out.")};
+    case DamageKind::status:
+      return {to_tr("Poison"), to_tr("Every touch renews it. Take fewer hits, and make yours count.")};
+    case DamageKind::skill:
+      return {to_tr("Skills"), to_tr("Watch your rival's skill dial, and attack while it is recharging.")};
+    case DamageKind::trait:
+      break;
+  }
+  return {to_tr("Traits"), to_tr("Read your rival's screw before the fight.")};
+}
+
+}  // namespace
+
+std::string slot_name(Slot slot) {
+  switch (slot) {
+    case Slot::top:
+      return tr("Body");
+    case Slot::weapon_wheel:
+      return tr("Weapon wheel");
+    case Slot::shaft:
+      return tr("Shaft");
+    case Slot::chassis:
+      return tr("Chassis");
+    case Slot::trait_screw:
+      break;
+  }
+  return tr("Trait screw");
+}
+
+std::string source_name(DamageKind kind) { return tr(words_for(kind).name); }
+std::string advice_against(DamageKind kind) { return tr(words_for(kind).advice); }
+
+std::string part_name(const Rules& rules, const Build& build, Slot slot) {
+  const Part* part = rules.part(build, slot);
+  return part != nullptr ? tr(part->name) : tr("{id} (missing)", {{"id", build[slot]}});
+}
+
+std::string icon_of(const ShortText& skin) { return "top/icons/" + std::string(skin.view()); }
+
+std::string describe(const StatusSpec& status) {
+  Phrases phrases;
+  if (status.damage_per_sec > SpinPerSecond{}) {
+    phrases.push_back(tr("{amount} damage a second", {figure("amount", status.damage_per_sec.value)}));
+  }
+  for (const auto& [factor, words] : {std::pair{status.damage_out, ui::to_tr("damage dealt ×{factor}")},
+                                      std::pair{status.weapon_damage_out, ui::to_tr("weapon damage ×{factor}")},
+                                      std::pair{status.damage_in, ui::to_tr("damage taken ×{factor}")},
+                                      std::pair{status.wall_penalty, ui::to_tr("crash damage ×{factor}")},
+                                      std::pair{status.move_speed, ui::to_tr("speed ×{factor}")},
+                                      std::pair{status.fire_rate, ui::to_tr("fire rate ×{factor}")}}) {
+    if (factor != unchanged) {
+      phrases.push_back(tr(words, {figure("factor", factor.value)}));
+    }
+  }
+  return tr(
+      "{status} for {seconds} s ({effects})",
+      {{"status", tr(status.name.view())}, figure("seconds", status.duration.value), {"effects", listed(phrases)}});
+}
+
+std::string describe(const Skill& skill) {
+  Phrases phrases;
+  if (skill.dash) {
+    phrases.push_back(tr("a burst to {speed} m/s where you steer", {figure("speed", skill.dash->value)}));
+  }
+  if (skill.status) {
+    phrases.push_back(describe(*skill.status));
+  }
+  if (skill.blast) {
+    phrases.push_back(tr("reaches {metres} m", {figure("metres", skill.blast->reach.value)}));
+    add_damage(phrases, skill.blast->damage);
+    add_controls(phrases, skill.blast->controls);
+  }
+  return tr("{skill}, every {seconds} s: {effects}.",
+            {{"skill", tr(skill.name.view())}, figure("seconds", skill.cooldown.value), {"effects", listed(phrases)}});
+}
+
+std::vector<std::string> abilities_of(const Part& part) {
+  std::vector<std::string> sentences;
+  if (part.melee) {
+    sentences.push_back(describe_blades(*part.melee));
+  }
+  if (part.ranged) {
+    sentences.push_back(describe_gun(*part.ranged));
+  }
+  if (part.skill) {
+    sentences.push_back(describe(*part.skill));
+  }
+  for (const Trigger trigger : all_of<Trigger>()) {
+    if (const std::optional<Hook>& hook = part.hooks[trigger]) {
+      sentences.push_back(describe_hook(trigger, *hook));
+    }
+  }
+  return sentences;
+}
+
+std::string tooltip_of(const Rules& rules, const Build& build, Slot slot) {
+  const Part* part = rules.part(build, slot);
+  if (part == nullptr) {
+    return tr("This part is not in the tables. Until you fit another, the seed draws one for each match.");
+  }
+  std::string text = tr(part->blurb);
+  for (const std::string& sentence : abilities_of(*part)) {
+    text += "\n" + sentence;
+  }
+  const Phrases stats = stat_changes(rules, build, slot);
+  return stats.empty() ? text : text + "\n" + listed(stats);
+}
+
+}  // namespace quarters::top

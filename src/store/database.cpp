@@ -1,0 +1,79 @@
+#include "store/database.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include "kernel/error.hpp"
+
+namespace quarters::store {
+namespace {
+
+constexpr int application_id = 0x51525453;  // "QRTS"
+constexpr int busy_milliseconds = 5000;
+
+int pragma(SQLite::Database& database, std::string_view name) {
+  return database.execAndGet(fmt::format("PRAGMA {}", name)).getInt();
+}
+
+[[noreturn]] void refuse(const std::filesystem::path& path, std::string_view cause) {
+  throw Error(fmt::format("{}: {}. It has not been changed. To start afresh, move it away or use --data-dir.",
+                          path.string(), cause));
+}
+
+void inspect(const std::filesystem::path& path, std::size_t latest) {
+  try {
+    SQLite::Database database(path.string(), SQLite::OPEN_READONLY, busy_milliseconds);
+    const int version = pragma(database, "user_version");
+    const bool is_blank = version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+    if (!is_blank && (pragma(database, "application_id") != application_id || version < 0)) {
+      refuse(path, "this database belongs to another program");
+    }
+    if (static_cast<std::size_t>(version) > latest) {
+      refuse(path, fmt::format("this database is from a newer Quarters (schema {}; this one reads up to {})", version,
+                               latest));
+    }
+    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+      refuse(path, "this database is damaged");
+    }
+  } catch (const SQLite::Exception& error) {
+    const bool is_damage = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
+    refuse(path, fmt::format("this database {} ({})", is_damage ? "is damaged" : "cannot be read", error.what()));
+  }
+}
+
+void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
+  // The version is read under the write lock, in case two copies of the program start together.
+  SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+  const auto version = static_cast<std::size_t>(pragma(database, "user_version"));
+  if (version < steps.size()) {
+    for (const std::string_view step : steps.subspan(version)) {
+      database.exec(std::string(step));
+    }
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
+  }
+  transaction.commit();
+}
+
+}  // namespace
+
+SQLite::Database open_database(const std::filesystem::path& path, std::span<const std::string_view> steps) {
+  std::error_code error;
+  if (std::filesystem::exists(path, error)) {
+    inspect(path, steps.size());
+  } else if (path.has_parent_path() && !std::filesystem::create_directories(path.parent_path(), error) && error) {
+    throw Error(fmt::format("{}: cannot make this folder: {}", path.parent_path().string(), error.message()));
+  }
+  try {
+    // An absolute path cannot be mistaken for a URI.
+    SQLite::Database database(path.empty() ? ":memory:" : std::filesystem::absolute(path).string(),
+                              SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busy_milliseconds);
+    database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    migrate(database, steps);
+    return database;
+  } catch (const SQLite::Exception& failure) {
+    throw Error(fmt::format("{}: cannot open it: {}", path.string(), failure.what()));
+  }
+}
+
+}  // namespace quarters::store

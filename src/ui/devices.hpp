@@ -1,0 +1,103 @@
+// The state of the keyboard, pointer and gamepads, and what it means to a menu and to a game.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+
+#include "kernel/fields.hpp"
+#include "ui/input.hpp"
+
+namespace quarters::ui {
+
+QUARTERS_ENUM(Action, up, down, left, right, primary, secondary)
+
+using KeySet = EnumMap<Action, Key>;
+/// For the two people who can share a keyboard. One person alone has both.
+using Bindings = std::array<KeySet, 2>;
+
+constexpr Bindings usual_bindings{KeySet{{Key::w, Key::s, Key::a, Key::d, Key::space, Key::left_shift}},
+                                  KeySet{{Key::up, Key::down, Key::left, Key::right, Key::enter, Key::right_shift}}};
+
+/// Keys that mean the same everywhere, and so cannot be bound.
+bool is_reserved(Key key);
+/// Whatever had the key gets the old one, so that no action is ever left without.
+void rebind(Bindings& bindings, std::size_t person, Action action, Key key);
+
+enum class Device : std::uint8_t { keyboard, pointer, gamepad };
+
+/// What a press means to a menu.
+enum class Intent : std::uint8_t { up, down, left, right, accept, back, pause, next, previous, page_up, page_down };
+
+/// One of the people at the machine.
+struct Person {
+  std::size_t index = 0;
+  std::size_t of = 1;
+};
+
+/// One person's hands, for one tick.
+struct Controls {
+  Vec2 stick;
+  bool primary = false;
+  bool secondary = false;
+  std::optional<Vec2> pointer;  ///< While they steer with it.
+};
+
+class Devices {
+ public:
+  std::optional<Intent> feed(const InputEvent& event);
+  /// A direction held on a gamepad repeats, as a key does.
+  std::optional<Intent> wait(Seconds time);
+
+  /// A tap that was over before the tick still counts, until `forget_taps`.
+  [[nodiscard]] Controls controls(const Bindings& bindings, Person person) const;
+  void forget_taps();
+  /// A press that worked a menu must not also fire a shot: held buttons count again only once they are pressed again.
+  void release_buttons(const Bindings& bindings);
+
+  [[nodiscard]] Device in_use() const { return in_use_; }
+  [[nodiscard]] Device device_of(Person person) const;
+  [[nodiscard]] Vec2 pointer() const { return pointer_; }
+  [[nodiscard]] bool is_held(Key key) const { return keys_.held.contains(key); }
+
+ private:
+  template <class Button>
+  struct Buttons {
+    std::set<Button> held;
+    std::set<Button> tapped;
+
+    void set(Button button, bool is_down) {
+      if (is_down) {
+        held.insert(button);
+        tapped.insert(button);
+      } else {
+        held.erase(button);
+      }
+    }
+    [[nodiscard]] bool has(Button button) const { return held.contains(button) || tapped.contains(button); }
+  };
+
+  struct Pad {
+    Buttons<PadButton> buttons;
+    Vec2 stick;
+    std::optional<Intent> heading;
+  };
+
+  std::optional<Intent> key_changed(const input::KeyChanged& change);
+  std::optional<Intent> pad_changed(const input::PadChanged& change);
+  std::optional<Intent> turn(Pad& pad);
+  [[nodiscard]] bool is_held_by(Person person, std::size_t pad) const;
+
+  Buttons<Key> keys_;
+  Buttons<Action> clicks_;
+  std::map<PadId, Pad> pads_;
+  Vec2 pointer_;
+  Vec2 pointer_rest_;  ///< Where it was when something else last steered.
+  bool pointer_steers_ = false;
+  Device in_use_ = Device::keyboard;
+  std::optional<Intent> repeating_;
+  Seconds until_repeat_;
+};
+
+}  // namespace quarters::ui

@@ -1,0 +1,37 @@
+// The parts of a screen that only show something, and the frame of a page.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/ui.hpp"
+
+namespace quarters::ui {
+
+/// Between a page's header and its hints.
+constexpr Rect page_body{40, 112, 1200, 624};
+
+/// The light behind everything, in the accent's colour.
+void backdrop(Ui& ui);
+
+/// Draws the backdrop, a back button and the title. Returns true when the player goes back.
+bool page_header(Ui& ui, std::string_view title);
+
+/// Returns the area inside its padding.
+Rect panel(Canvas& canvas, Rect area, float padding = 20);
+
+/// Small capitals that name what follows.
+void caption(Canvas& canvas, Rect area, std::string_view text, Colour colour = theme::muted, Align align = Align::left);
+
+void meter(Canvas& canvas, Rect area, float share, Colour colour);
+
+float pill_width(const Canvas& canvas, std::string_view text, bool has_icon);
+void pill(Canvas& canvas, Rect area, std::string_view text, Colour colour, const std::string& icon = {});
+
+/// From 0 to 1, quickly at first.
+constexpr float ease_out(float share) {
+  const float left = 1 - std::clamp(share, 0.F, 1.F);
+  return 1 - (left * left * left);
+}
+
+}  // namespace quarters::ui

@@ -1,0 +1,102 @@
+// What a game's screens give the arcade. They see the rules, views, events and the profile, and never the state.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "kernel/game.hpp"
+#include "ui/hints.hpp"
+
+namespace quarters::ui {
+
+/// A fact whose best value is a record.
+struct Best {
+  std::string_view fact;
+  std::string label;
+  bool is_lowest = false;  ///< Then zero means "not yet".
+  std::string (*format)(double value) = nullptr;
+};
+
+/// How a game is introduced. Its text is already translated.
+struct Look {
+  std::string title;
+  std::string blurb;
+  std::string start;  ///< What the button that starts it says.
+  Colour accent;
+  const Sound* music = nullptr;
+  std::vector<Best> bests;
+  std::string (*score)(const std::vector<Fact>& facts) = nullptr;
+  std::vector<std::string_view> pages;  ///< The ids of the lobby's buttons that open a page of the game's own.
+};
+
+/// Something worth a mark on a replay's timeline.
+struct Moment {
+  std::string label;
+  std::optional<Seat> seat;  ///< Who it was good for.
+  bool is_major = false;
+};
+
+struct SeatLabel {
+  std::string name;
+  bool is_you = false;          ///< The only person in the game, who is then addressed rather than named.
+  std::optional<Person> hands;  ///< Who is playing the seat now, if anyone is.
+};
+
+struct Showing {
+  Rect area;
+  std::span<const SeatLabel> seats;
+  float blend = 1;  ///< How far to draw between the last two ticks.
+};
+
+constexpr Colour seat_colour(Seat seat, Colour accent) { return index(seat) == 0 ? accent : theme::rival; }
+
+/// One match on the screen. It is made from a view, and made afresh after any jump in time.
+template <class Rules, class View, class Command, class Event>
+class Stage {
+ public:
+  Stage() = default;
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  virtual ~Stage() = default;
+
+  /// After each step: what there is to see now, and what happened on the way.
+  virtual void follow(const Rules& rules, View view, std::span<const Event> events, Cues& cues) = 0;
+  virtual void animate(Seconds time) = 0;
+
+  /// What these hands ask for. The seat's input is held, so only a change is worth a command.
+  virtual std::vector<Command> commands(const Rules& rules, Seat seat, const Controls& hands) = 0;
+  [[nodiscard]] virtual std::vector<GameHint> hints(Seat seat) const = 0;
+
+  virtual void draw(Ui& ui, const Rules& rules, const Showing& showing) = 0;
+  /// Only the field of play, with no words, for the launcher.
+  virtual void draw_field(Ui& ui, const Rules& rules, const Showing& showing) = 0;
+  /// Hitboxes over the last `draw`. Returns lines for the debug panel.
+  virtual std::vector<std::string> draw_debug(Canvas& canvas) const = 0;
+  /// Why the match ended as it did, for the seat that is asking.
+  virtual void draw_result(Ui& ui, const Rules& rules, const Showing& showing, Seat seat) = 0;
+};
+
+/// What comes before a match: choosing opponents and equipment. It changes the profile only by asking.
+template <class Rules, class Profile, class MetaCommand>
+class Lobby {
+ public:
+  struct Visit {
+    const Rules& rules;
+    const Profile& profile;
+    const Seed& seed;  ///< Of the match that would start now.
+    std::vector<MetaCommand>& wishes;
+  };
+
+  Lobby() = default;
+  Lobby(const Lobby&) = delete;
+  Lobby& operator=(const Lobby&) = delete;
+  virtual ~Lobby() = default;
+
+  /// A page of the game's own, such as a garage, in place of the whole screen. Returns whether one is open.
+  virtual bool draw_page(Ui& /*ui*/, const Visit& /*visit*/) { return false; }
+  virtual void draw(Ui& ui, const Visit& visit, Rect area) = 0;
+};
+
+}  // namespace quarters::ui
