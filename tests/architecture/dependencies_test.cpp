@@ -101,7 +101,7 @@ bool may_include(const Part& part, const std::string& file, const Include& inclu
            (allows(part.folder) || std::ranges::any_of(part.uses, allows));
   }
   const bool is_standard = include.path.find_first_of("./") == std::string::npos;
-  return !(part.reach == Reach::pure && is_impure(include.path)) &&
+  return (part.reach != Reach::pure || !is_impure(include.path)) &&
          (is_standard || (part.reach == Reach::system && is_posix(include.path)) || allows("fmt/") ||
           std::ranges::any_of(part.libraries, allows));
 }

@@ -113,7 +113,9 @@ RC_GTEST_PROP(Physics, AFastShotNeverPassesThroughATop, ()) {
   Duel duel = snipers;
   duel.place(0, any_vector(5) - Vec2{6, 0});
   duel.place(1, any_vector(5) + Vec2{6, 0});
-  duel.state.world.loadouts[0].ranged.value().projectile_speed = Speed{any_between(30, 1000)};
+  Ranged gun = duel.state.world.loadouts[0].ranged.value_or(Ranged{});
+  gun.projectile_speed = Speed{any_between(30, 1000)};
+  duel.state.world.loadouts[0].ranged = gun;
   duel.tap(0, {.fire = true});
   duel.run(second);
   RC_ASSERT(std::abs(duel.lost(1, DamageKind::projectile) - 4) < 0.01F);
