@@ -42,3 +42,5 @@ foreach(folder IN LISTS folders)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endforeach()
+
+add_test(NAME Words.EveryCatalogueHasAllThatPlayersRead COMMAND "${PROJECT_SOURCE_DIR}/scripts/gather_text" --check)

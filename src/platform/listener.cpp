@@ -65,6 +65,9 @@ void Listener::hear(const SDL_Event& event, ui::Camera canvas, Heard& heard) {
       events.emplace_back(input::Typed{.text = event.edit.text, .is_draft = true});
       break;
     case SDL_MOUSEMOTION:
+      if (event.motion.xrel == 0 && event.motion.yrel == 0) {
+        break;  // The window has only opened under the pointer.
+      }
       add_movement(events, input::PointerMoved{on_canvas(canvas, event.motion.x, event.motion.y)},
                    [](const auto& /*last*/) { return true; });
       break;

@@ -31,6 +31,8 @@ void Mesh::add(const ui::Fill& fill, ui::Camera camera, Vec2 screen) {
   }
   const auto [highest, lowest] = std::ranges::minmax(points, {}, &Vec2::y);
   const auto first = static_cast<int>(vertices.size());
+  const int hub = first + static_cast<int>(2 * count);
+  Vec2 middle;
   for (std::size_t at = 0; at < count; ++at) {
     const Vec2 outwards = mitre(points[(at + count - 1) % count], points[at], points[(at + 1) % count]) / 2;
     const ui::Colour colour =
@@ -43,10 +45,11 @@ void Mesh::add(const ui::Fill& fill, ui::Camera camera, Vec2 screen) {
     const int here = first + static_cast<int>(2 * at);
     const int next = first + static_cast<int>(2 * ((at + 1) % count));
     add_quad(indices, here, next);
-    if (at > 0 && at + 1 < count) {
-      indices.insert(indices.end(), {first, here, next});
-    }
+    indices.insert(indices.end(), {hub, here, next});
+    middle += place / ui::to_float(count);
   }
+  // Fanned from the middle, because the software renderer mistakes a fan from a corner for whole rectangles.
+  vertices.push_back(vertex(middle, mix(fill.top, fill.bottom, 0.5F)));
 }
 
 void Mesh::add(const ui::Stroke& stroke, ui::Camera camera) {

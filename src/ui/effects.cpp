@@ -85,7 +85,7 @@ void Effects::draw_text(Canvas& canvas, Camera camera) const {
   for (const Floater& floater : floaters_) {
     const float share = floater.age / floater_life;
     const float opacity = std::min(1.F, 3 * (1 - share));
-    const Rect line = Rect::around(camera(floater.place) + floater.drift * (0.45F + (0.55F * ease_out(share))), 240,
+    const Rect line = Rect::around(camera(floater.place) + floater.drift * (0.62F + (0.38F * ease_out(share))), 240,
                                    floater.font.size * 1.5F);
     const auto outlined = [&](Rect area, const std::string& text, Font font, float zoom) {
       canvas.label(area.moved({1, 2}), text, {font, theme::ink.faded(opacity), Align::centre, zoom});

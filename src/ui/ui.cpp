@@ -156,8 +156,8 @@ void Ui::move_focus() {
   }
   const auto from = std::ranges::find(stops_, focused(), &Stop::id);
   if (from == stops_.end()) {
-    const auto first = std::ranges::find_if(stops_, &Stop::is_default);
-    focus_[active_] = (first != stops_.end() ? *first : stops_.front()).id;
+    const auto chosen = std::ranges::find_if(stops_.rbegin(), stops_.rend(), &Stop::is_default);
+    focus_[active_] = (chosen != stops_.rend() ? *chosen : stops_.front()).id;
   } else if (const Stop* to = intent_ ? stop_towards(stops_, *from, *intent_) : nullptr) {
     focus_[active_] = to->id;
     play(chimes::move);

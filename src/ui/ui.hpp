@@ -28,7 +28,7 @@ struct Preferences {
 
 struct Behaviour {
   bool is_enabled = true;
-  bool is_default = false;  ///< Has the focus when its screen opens.
+  bool is_default = false;  ///< The last of these has the focus when its screen opens.
   bool slides = false;      ///< Takes left and right for itself.
   std::string tip;
 };

@@ -73,8 +73,8 @@ Response tile(Ui& ui, std::string_view id, Rect area, bool is_chosen, const Beha
   return response;
 }
 
-int chooser(Ui& ui, std::string_view id, Rect area, std::string_view value, std::string tip) {
-  const Response response = ui.widget(id, area, {.slides = true, .tip = std::move(tip)});
+int chooser(Ui& ui, std::string_view id, Rect area, std::string_view value) {
+  const Response response = ui.widget(id, area, {.slides = true});
   draw_control(ui, area, response);
   Rect middle = area;
   const Colour arrows = mix(theme::muted, ui.accent, response.glow);
@@ -89,6 +89,14 @@ int chooser(Ui& ui, std::string_view id, Rect area, std::string_view value, std:
     ui.play(chimes::move);
   }
   return steps;
+}
+
+int stepper(Ui& ui, std::string_view id, Rect area, std::string_view value) {
+  ui.canvas.box(area, {.fill = theme::ink.faded(0.6F), .edge = theme::line, .corner = control_corner});
+  const bool less = button(ui, fmt::format("{}.less", id), area.cut_left(44, 4), {.icon = "left"});
+  const bool more = button(ui, fmt::format("{}.more", id), area.cut_right(44, 4), {.icon = "right"});
+  ui.canvas.label(area, value, {.font = theme::strong, .align = Align::centre});
+  return (more ? 1 : 0) - (less ? 1 : 0);
 }
 
 bool slider(Ui& ui, std::string_view id, Rect area, int& percent) {
@@ -136,7 +144,7 @@ void tabs(Ui& ui, std::string_view id, Rect area, std::span<const std::string> n
   }
   for (std::size_t at = 0; at < names.size(); ++at) {
     const Rect tab = area.column(at, names.size(), 8);
-    if (tile(ui, fmt::format("{}.{}", id, at), tab, at == chosen).activated) {
+    if (tile(ui, fmt::format("{}.{}", id, at), tab, at == chosen, {.is_default = at == chosen}).activated) {
       chosen = at;
     }
     ui.canvas.label(
@@ -157,7 +165,7 @@ void Pager::update(Ui& ui, std::string_view id, Rect area, std::size_t items, st
   const std::size_t pages = std::max<std::size_t>(1, (items + per_page - 1) / per_page);
   page_ = std::min(page_, pages - 1);
   if (pages > 1) {
-    page_ = stepped(page_, chooser(ui, id, area, fmt::format("{} / {}", page_ + 1, pages)), pages);
+    page_ = stepped(page_, stepper(ui, id, area, fmt::format("{} / {}", page_ + 1, pages)), pages);
     if (const auto* scrolled = ui.event<input::Scrolled>()) {
       page_ = scrolled->lines > 0 ? std::min(page_ + 1, pages - 1) : page_ - std::min<std::size_t>(page_, 1);
     }

@@ -23,8 +23,11 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& spec);
 /// The frame of something that can be focused, and perhaps chosen. The caller draws its contents.
 Response tile(Ui& ui, std::string_view id, Rect area, bool is_chosen, const Behaviour& behaviour = {});
 
-/// A value between two arrows. Returns -1 or 1 when it is stepped.
-int chooser(Ui& ui, std::string_view id, Rect area, std::string_view value, std::string tip = {});
+/// A value between two arrows, for a column of controls: left and right step it. Returns -1 or 1 when it is stepped.
+int chooser(Ui& ui, std::string_view id, Rect area, std::string_view value);
+
+/// The same for a row, where left and right must pass through: the arrows are buttons, `ID.less` and `ID.more`.
+int stepper(Ui& ui, std::string_view id, Rect area, std::string_view value);
 
 /// Returns whether the percentage changed.
 bool slider(Ui& ui, std::string_view id, Rect area, int& percent);

@@ -19,7 +19,7 @@ std::string brief(const Value& event) {
     const std::optional<double> figure = value.number();
     if (word != nullptr) {
       text += *word + " ";
-    } else if (figure) {
+    } else if (figure && key != "x" && key != "y") {
       text += fmt::format("{}={:.4g} ", key, *figure);
     }
   }
@@ -69,8 +69,8 @@ void DebugOverlay::draw(ui::Canvas& canvas) {
                                           std::ranges::max(frames_).value * 1000));
   const ui::Canvas::OnLayer layer(canvas, ui::Layer::debug);
   constexpr float line_height = 17;
-  const ui::Rect panel{8, 152, 420, (line_height * ui::to_float(lines.size())) + 16};
-  canvas.box(panel, {.fill = ui::theme::ink.faded(0.82F), .edge = ui::theme::line, .corner = 6});
+  const ui::Rect panel{8, 152, 520, (line_height * ui::to_float(lines.size())) + 16};
+  canvas.box(panel, {.fill = ui::theme::ink.faded(0.7F), .edge = ui::theme::line, .corner = 6});
   ui::Rect rows = panel.inset(10, 8);
   for (const std::string& line : lines) {
     canvas.label(rows.cut_top(line_height), line,

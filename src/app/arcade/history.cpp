@@ -60,7 +60,7 @@ std::string why_unrecorded(std::span<const std::string> marks) {
   return "";
 }
 
-bool history_row(Shell& shell, const store::Record& record, std::string_view id, Rect area) {
+bool history_row(Shell& shell, const store::Record& record, std::size_t row, Rect area) {
   ui::Canvas& canvas = shell.ui.canvas;
   const store::Result& result = record.result;
   const auto machine = std::ranges::find(shell.machines, result.game, &Machine::id);
@@ -68,8 +68,9 @@ bool history_row(Shell& shell, const store::Record& record, std::string_view id,
     return false;
   }
   const ui::Look look = machine->cabinet->look();
-  const bool is_pressed =
-      ui::tile(shell.ui, id, area, false, {.is_enabled = record.has_replay, .is_default = true}).activated;
+  const bool is_pressed = ui::tile(shell.ui, fmt::format("watch.{}", row), area, false,
+                                   {.is_enabled = record.has_replay, .is_default = row == 0})
+                              .activated;
   const ui::Type quiet{.font = theme::small, .colour = theme::muted};
   const auto [outcome, colour] = outcome_words(result.outcome);
   Rect cells = area.inset(16, 0);

@@ -71,7 +71,7 @@ class RecordsScreen final : public Screen {
     pager_.update(shell.ui, "page", footer.cut_right(180, 16), listed.size(), games_per_page);
     for (std::size_t at = pager_.first(); at < pager_.end(); ++at) {
       const std::size_t row = at - pager_.first();
-      if (history_row(shell, *listed[at], fmt::format("watch.{}", row), area.row(row, games_per_page, 8))) {
+      if (history_row(shell, *listed[at], row, area.row(row, games_per_page, 8))) {
         shell.watch(listed[at]->id);
       }
     }

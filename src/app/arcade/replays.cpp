@@ -72,7 +72,7 @@ class ReplayLibrary final : public Screen {
   void show_row(Shell& shell, const store::Record& record, std::size_t row, Rect area) {
     ui::Ui& ui = shell.ui;
     Rect tools = area.cut_right(172, 8);
-    if (history_row(shell, record, fmt::format("watch.{}", row), area)) {
+    if (history_row(shell, record, row, area)) {
       shell.watch(record.id);
     }
     if (ui::button(ui, fmt::format("star.{}", row), tools.column(0, 3, 8),

@@ -93,8 +93,9 @@ class Viewer final : public Screen {
         ui.take(ui::Key::period)) {
       step_by(1);
     }
-    const int change = ui::chooser(ui, "speed", area.cut_left(136, 16), replay_speeds[speed_].name);
-    speed_ = ui::stepped(speed_, change, replay_speeds.size());
+    const int change = ui::stepper(ui, "speed", area.cut_left(148, 16), replay_speeds[speed_].name);
+    speed_ = static_cast<std::size_t>(
+        std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(speed_) + change, 0, std::ssize(replay_speeds) - 1));
     const auto clock = [&](Ticks tick) { return ui::clock_text(to_seconds(tick, player_.tick_length())); };
     ui.canvas.label(area.cut_left(160),
                     fmt::format("{} / {}", clock(player_.playback().ticks()), clock(player_.last_tick())),

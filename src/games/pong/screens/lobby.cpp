@@ -66,12 +66,15 @@ void draw_lesson(ui::Canvas& canvas, const Tuning& tuning, Rect area) {
     canvas.add(ui::Stroke{.knots = {{from, 1, theme::lime.faded(0.2F)}, {to, 5, theme::lime.faded(0.8F)}}});
     canvas.disc(to, 7, theme::white);
   }
-  canvas.paragraph(area,
-                   tr("The ends of the paddle send the ball steeply, and moving as you hit slices it further.\n"
-                      "Points go 15, 30, 40, game, and a game must be won by two.\n"
-                      "The ball gets faster after each game, up to ×{most}, and a long rally shrinks both paddles.",
-                      {{"most", ui::number(tuning.multiplier_max.value, 2)}}),
-                   {.colour = theme::muted});
+  const std::array lessons{tr("The ends of the paddle send the ball steeply, and moving as you hit slices it further."),
+                           tr("Points go 15, 30, 40, game, and a game must be won by two."),
+                           tr("The ball gets faster after each game, up to ×{most}. A long rally shrinks both paddles.",
+                              {{"most", ui::number(tuning.multiplier_max.value, 2)}})};
+  for (std::size_t at = 0; at < lessons.size(); ++at) {
+    Rect row = area.row(at, lessons.size(), 4);
+    canvas.disc(row.cut_left(18).at(0, 0) + Vec2{4, 11}, 3, theme::lime);
+    canvas.paragraph(row, lessons[at], {.colour = theme::muted});
+  }
 }
 
 class MatchLobby final : public Lobby {

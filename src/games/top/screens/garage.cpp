@@ -16,7 +16,7 @@ constexpr std::size_t parts_per_shelf = 5;
 void choose_own_build(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   const std::vector<SavedBuild>& builds = visit.profile.builds;
   const SavedBuild& own = visit.profile.own_build();
-  if (const int steps = ui::chooser(ui, "build", area, own.name); steps != 0) {
+  if (const int steps = ui::stepper(ui, "build", area, own.name); steps != 0) {
     visit.wishes.emplace_back(
         meta::PickOwn{builds[ui::stepped(static_cast<std::size_t>(&own - builds.data()), steps, builds.size())].id});
   }

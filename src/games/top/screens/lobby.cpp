@@ -34,7 +34,7 @@ void choose_rivals_build(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   const SavedBuild* chosen = visit.profile.rivals ? visit.profile.find(*visit.profile.rivals) : nullptr;
   const std::size_t at = chosen != nullptr ? static_cast<std::size_t>(chosen - builds.data()) : builds.size();
   if (const int steps =
-          ui::chooser(ui, "rivals_build", area, chosen != nullptr ? chosen->name : tr("Drawn from the seed"));
+          ui::stepper(ui, "rivals_build", area, chosen != nullptr ? chosen->name : tr("Drawn from the seed"));
       steps != 0) {
     const std::size_t next = ui::stepped(at, steps, builds.size() + 1);
     visit.wishes.emplace_back(meta::PickRivals{next < builds.size() ? std::optional(builds[next].id) : std::nullopt});

@@ -10,7 +10,7 @@
 namespace quarters::top {
 namespace {
 
-constexpr std::size_t trail_length = 34;
+constexpr std::size_t trail_length = 54;
 /// Below this share of its spin, a top wobbles.
 constexpr float wobble_from = 0.4F;
 /// The widths of the art, over what matters in them.
@@ -62,7 +62,7 @@ struct Scenery {
   void trail(std::size_t at) const {
     const Top& top = world.tops[at];
     const ui::Colour colour = colour_of(top.seat);
-    ui::Stroke wake{.knots = {{camera(footage.position(at, blend)), pixels(top.radius) * 1.2F, colour.faded(0.22F)}},
+    ui::Stroke wake{.knots = {{camera(footage.position(at, blend)), pixels(top.radius) * 1.2F, colour.faded(0.3F)}},
                     .blur = 5};
     ui::Stroke thread{.knots = {{wake.knots.front().point, 2, colour.faded(0.8F)}}};
     float age = 0;
@@ -71,7 +71,7 @@ struct Scenery {
       const float left = 1 - (age / trail_length);
       if (length(camera(place) - wake.knots.back().point) > 6) {
         wake.knots.push_back(
-            {camera(place), pixels(top.radius) * 1.2F * (0.3F + (0.7F * left)), colour.faded(0.22F * left)});
+            {camera(place), pixels(top.radius) * 1.2F * (0.3F + (0.7F * left)), colour.faded(0.3F * left)});
         thread.knots.push_back({camera(place), 2, colour.faded(0.8F * left)});
       }
     }

@@ -10,8 +10,8 @@
 namespace quarters::top {
 namespace {
 
-/// The white end of a spin bar shrinks by this share a second.
-constexpr float bar_catch_up = 0.14F;
+/// The white end of a spin bar closes this share of its length a second.
+constexpr float bar_catch_up = 1.3F;
 
 /// Thrust that brings a top to the pointer and stops it there, since nothing else would.
 Vec2 thrust_towards(const Rules& rules, const View& world, const Top& top, Vec2 target) {
@@ -34,7 +34,8 @@ class DuelStage final : public Stage {
   void animate(Seconds time) override {
     spectacle_.effects.animate(time);
     for (std::size_t at = 0; at < recent_.size(); ++at) {
-      recent_[at] = std::max(world().spin_share(world().tops[at]), recent_[at] - (bar_catch_up * time.value));
+      const float share = world().spin_share(world().tops[at]);
+      recent_[at] = std::max(share, std::lerp(recent_[at], share, bar_catch_up * time.value));
     }
   }
 

@@ -1,0 +1,120 @@
+// Settings, and that every screen can be worked with any one device.
+#include <set>
+
+#include "app/arcade/poses.hpp"
+#include "store/sql.hpp"
+#include "tests/app/arcade/visit.hpp"
+
+namespace quarters::app {
+namespace {
+
+/// The widgets that the directional pad alone can reach.
+std::set<std::string> reachable(Shell& shell, Driver& driver) {
+  std::set<std::string> seen{std::string(shell.ui.focused())};
+  std::vector<std::string> left(seen.begin(), seen.end());
+  while (!left.empty()) {
+    const std::string from = left.back();
+    left.pop_back();
+    for (const ui::PadButton way :
+         {ui::PadButton::up, ui::PadButton::down, ui::PadButton::left, ui::PadButton::right}) {
+      driver.send(ui::input::PointerMoved{driver.area_of(from).centre()});
+      driver.press(way);
+      if (seen.emplace(shell.ui.focused()).second) {
+        left.emplace_back(shell.ui.focused());
+      }
+    }
+  }
+  return seen;
+}
+
+TEST(Access, TheDirectionalPadReachesEveryWidgetOfEveryScreen) {
+  for (const Pose& pose : poses()) {
+    testing::PlainDesk desk;
+    Arcade arcade(rehearsal(), desk);
+    Driver driver(arcade);
+    pose.reach(driver);
+    std::set<std::string> all;
+    for (const ui::Stop& stop : arcade.shell.ui.stops()) {
+      EXPECT_TRUE(all.insert(stop.id).second) << pose.name << " has two of " << stop.id;
+    }
+    if (!all.empty()) {
+      EXPECT_EQ(reachable(arcade.shell, driver), all) << pose.name;
+    }
+  }
+}
+
+TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
+  constexpr std::array keys{Key::up,     Key::down, Key::left,      Key::right, Key::enter,
+                            Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
+  Rng rng;
+  std::set<std::string> visited;
+  for (int step = 0; step < 2500; ++step) {
+    const std::vector<ui::Stop>& stops = shell().ui.stops();
+    if (stops.empty() || rng.chance(0.4F)) {
+      hands->press(rng.pick(keys));
+    } else {
+      hands->click(std::string(rng.pick(stops).id));
+    }
+    if (scope() == "match" && rng.chance(0.05F)) {
+      hands->wait_for("result");
+    }
+    arcade->frame({}, Seconds{0.1F});
+    ASSERT_TRUE(shell().reports.empty()) << step << ": " << screen();
+    visited.insert(scope());
+    if (shell().has_quit()) {
+      restart([step](Surroundings& surroundings) {
+        surroundings.now = [then = surroundings.now(), step] { return then + std::chrono::hours{step}; };
+      });
+    }
+  }
+  EXPECT_THAT(visited,
+              ::testing::IsSupersetOf({"match", "match/pause", "result", "viewer", "lobby.garage", "settings"}));
+  ui::speak(ui::Language::en, {});
+}
+
+TEST_F(Visit, SettingsAndRemappedKeysSurviveARestart) {
+  click({"settings", "motion", "music"});
+  hands->press(Key::right);
+  click({"tab.1", "key.0.up"});
+  hands->press(Key::f5);
+  hands->press(Key::t);
+  restart();
+  EXPECT_TRUE(shell().ui.preferences.reduced_motion);
+  EXPECT_EQ(shell().keeper.settings().music_percent, 65);
+
+  click({"play.pong", "start"});
+  hands->send(ui::input::KeyChanged{Key::t});
+  hands->wait(Seconds{1});
+  EXPECT_THAT(to_json(*paused("pong").match().view(Seat{0}).find("paddles")), HasSubstr("\"y\":70"));
+}
+
+TEST_F(Visit, OneUnreadableSettingTakesNoOtherWithIt) {
+  click({"settings", "motion"});
+  close();
+  SQLite::Database(folder / "quarters.db", SQLite::OPEN_READWRITE)
+      .exec("UPDATE settings SET value_json = '900' WHERE key = 'music_percent'");
+  restart();
+  EXPECT_THAT(screen(), HasSubstr("music_percent"));
+  EXPECT_TRUE(shell().ui.preferences.reduced_motion);
+}
+
+TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {
+  using ui::PadButton;
+  for (const PadButton button : {PadButton::up, PadButton::south, PadButton::down, PadButton::south, PadButton::up,
+                                 PadButton::up, PadButton::south, PadButton::start}) {
+    hands->press(button);
+  }
+  restart();
+  EXPECT_THAT(shell().keeper.profiles().front().name, ::testing::MatchesRegex("[zxcvbnm]"));
+}
+
+TEST_F(Visit, AStillScreenDrawsTheSameFrameAgain) {
+  click({"settings"});
+  hands->wait(Seconds{2});
+  const ui::DrawList before = shell().ui.canvas.list();
+  hands->wait(Seconds{1});
+  EXPECT_TRUE(before == shell().ui.canvas.list());
+}
+
+}  // namespace
+}  // namespace quarters::app
