@@ -44,15 +44,19 @@ CREATE TABLE refused_saves (
 );
 
 CREATE TABLE records (
-  id INTEGER PRIMARY KEY,
   profile INTEGER NOT NULL REFERENCES profiles,
-  result_json TEXT NOT NULL
+  id INTEGER NOT NULL,  -- When the game ended, in microseconds since 1970.
+  result_json TEXT NOT NULL,
+  PRIMARY KEY (profile, id)
 );
 
 CREATE TABLE replays (
-  record INTEGER PRIMARY KEY REFERENCES records,
+  profile INTEGER NOT NULL,
+  id INTEGER NOT NULL,
   starred INTEGER NOT NULL DEFAULT 0,
-  replay BLOB NOT NULL
+  replay BLOB NOT NULL,
+  PRIMARY KEY (profile, id),
+  FOREIGN KEY (profile, id) REFERENCES records
 );
 
 -- Written when the attempt starts, so that quitting earns no second try.

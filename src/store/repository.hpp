@@ -105,8 +105,8 @@ class Repository {
 
   /// Oldest first.
   virtual std::vector<Record> records(ProfileId profile) = 0;
-  virtual std::string replay(RecordId record) = 0;
-  virtual void star(RecordId record, bool starred) = 0;
+  virtual std::string replay(ProfileId profile, RecordId record) = 0;
+  virtual void star(ProfileId profile, RecordId record, bool starred) = 0;
 };
 
 }  // namespace quarters::store

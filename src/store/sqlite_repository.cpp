@@ -79,16 +79,17 @@ class SqliteRepository final : public Repository {
         replace_save(change);
       }
       if (change.finished) {
-        execute(database_, "INSERT INTO records VALUES (?, ?, ?)", change.finished->id, change.profile,
+        execute(database_, "INSERT INTO records VALUES (?, ?, ?)", change.profile, change.finished->id,
                 to_json(encode(change.finished->result)));
-        execute(database_, "INSERT INTO replays VALUES (?, 0, ?)", change.finished->id, Blob{change.finished->replay});
+        execute(database_, "INSERT INTO replays VALUES (?, ?, 0, ?)", change.profile, change.finished->id,
+                Blob{change.finished->replay});
       }
       if (change.daily_attempt) {
         execute(database_, "REPLACE INTO daily_attempts VALUES (?, ?, ?)", change.profile, change.game,
                 *change.daily_attempt);
       }
       for (const RecordId record : change.dropped_replays) {
-        execute(database_, "DELETE FROM replays WHERE record = ? AND NOT starred", record);
+        execute(database_, "DELETE FROM replays WHERE profile = ? AND id = ? AND NOT starred", change.profile, record);
       }
     });
   }
@@ -102,19 +103,23 @@ class SqliteRepository final : public Repository {
                          .has_replay = !row.getColumn(2).isNull(),
                          .starred = row.getColumn(2).getInt() != 0});
         },
-        "SELECT id, result_json, starred FROM records LEFT JOIN replays ON record = id WHERE profile = ? ORDER BY id",
+        "SELECT id, result_json, starred FROM records LEFT JOIN replays USING (profile, id)"
+        " WHERE profile = ? ORDER BY id",
         profile);
     return all;
   }
 
-  std::string replay(RecordId record) override {
+  std::string replay(ProfileId profile, RecordId record) override {
     std::string bytes;
-    read([&](Row& row) { bytes = text_at(row, 0); }, "SELECT replay FROM replays WHERE record = ?", record);
+    read([&](Row& row) { bytes = text_at(row, 0); }, "SELECT replay FROM replays WHERE profile = ? AND id = ?", profile,
+         record);
     return bytes;
   }
 
-  void star(RecordId record, bool starred) override {
-    transact([&] { execute(database_, "UPDATE replays SET starred = ? WHERE record = ?", starred, record); });
+  void star(ProfileId profile, RecordId record, bool starred) override {
+    transact([&] {
+      execute(database_, "UPDATE replays SET starred = ? WHERE profile = ? AND id = ?", starred, profile, record);
+    });
   }
 
  private:

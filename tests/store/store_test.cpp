@@ -137,13 +137,13 @@ TEST_F(Store, AStarredReplayIsNeverDropped) {
   for (const RecordId id : {RecordId{1}, RecordId{2}}) {
     repository->commit({.profile = first, .finished = Finished{.id = id, .replay = "moves"}});
   }
-  repository->star(RecordId{1}, true);
+  repository->star(first, RecordId{1}, true);
   repository->commit({.profile = first, .dropped_replays = {RecordId{1}, RecordId{2}}});
   const std::vector<Record> records = repository->records(first);
   ASSERT_EQ(records.size(), 2U);
   EXPECT_TRUE(records[0].has_replay && records[0].starred);
   EXPECT_FALSE(records[1].has_replay);
-  EXPECT_EQ(repository->replay(RecordId{1}), "moves");
+  EXPECT_EQ(repository->replay(first, RecordId{1}), "moves");
 }
 
 TEST_F(Store, TheClerkWritesEverythingInOrderBeforeItGoes) {

@@ -201,7 +201,9 @@ std::vector<store::RecordId> Keeper::replays_past_the_limit() {
 
 void Keeper::star(store::RecordId record, bool starred) {
   std::ranges::find(records_, record, &store::Record::id)->starred = starred;
-  clerk_.post([record, starred](store::Repository& repository) { repository.star(record, starred); });
+  clerk_.post([profile = settings_.profile, record, starred](store::Repository& repository) {
+    repository.star(profile, record, starred);
+  });
 }
 
 void Keeper::drop_replay(store::RecordId record) {

@@ -45,7 +45,7 @@ class Keeper {
 
   /// Oldest first.
   [[nodiscard]] const std::vector<store::Record>& records() const { return records_; }
-  std::string replay(store::RecordId record) { return clerk_.settled().replay(record); }
+  std::string replay(store::RecordId record) { return clerk_.settled().replay(settings_.profile, record); }
   void star(store::RecordId record, bool starred);
   void drop_replay(store::RecordId record);
 

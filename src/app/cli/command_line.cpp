@@ -14,6 +14,8 @@
 namespace quarters::app {
 namespace {
 
+constexpr const char* mod_help = "Lay a folder of GAME/TABLE.toml files over the tables";
+
 class CommandLine {
  public:
   CommandLine(const Console& console, const WindowCommands& window) : console_(console), window_(window) {
@@ -41,6 +43,7 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       throw UsageError(error.what());
     }
+    setup_.mods.insert(setup_.mods.begin(), leading_mods_.begin(), leading_mods_.end());
     return action_ ? action_() : open_window();
   }
 
@@ -55,9 +58,7 @@ class CommandLine {
     to.add_option(name, values, help)->allow_extra_args(false)->type_name(shape);
   }
 
-  void add_mods(CLI::App& to) {
-    add_repeated(to, "--mod", setup_.mods, "DIR", "Lay a folder of GAME/TABLE.toml files over the tables");
-  }
+  void add_mods(CLI::App& to) { add_repeated(to, "--mod", setup_.mods, "DIR", mod_help); }
 
   void add_setup(CLI::App& to) {
     // Read as it is parsed, so that `--help` knows whose options to list.
@@ -75,7 +76,7 @@ class CommandLine {
     program_.add_flag("--json", console_.json, "Print results as JSON");
     program_.add_option("--data-dir", opening_.data_dir, "Keep saves here; also QUARTERS_DATA_DIR")->type_name("DIR");
     program_.add_flag("--watch-tables", opening_.watch_tables, "In the window, reload the tables when one is saved");
-    add_mods(program_);
+    add_repeated(program_, "--mod", leading_mods_, "DIR", mod_help);
   }
 
   void add_play() {
@@ -171,6 +172,7 @@ class CommandLine {
   WindowRequest opening_;
   ShotRequest shot_;
   SimRequest sim_;
+  std::vector<std::string> leading_mods_;  ///< Given before the command.
   std::vector<std::string> bots_;
   std::vector<std::string> files_;
   std::string file_;

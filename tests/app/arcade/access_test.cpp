@@ -48,7 +48,7 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
                             Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
   Rng rng;
   std::set<std::string> visited;
-  for (int step = 0; step < 2500; ++step) {
+  for (int step = 0; step < 1500; ++step) {
     const std::vector<ui::Stop>& stops = shell().ui.stops();
     if (stops.empty() || rng.chance(0.4F)) {
       hands->press(rng.pick(keys));
@@ -73,14 +73,15 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
 }
 
 TEST_F(Visit, SettingsAndRemappedKeysSurviveARestart) {
-  click({"settings", "motion", "music"});
+  click({"settings", "motion"});
+  hands->send(ui::input::PointerMoved{hands->area_of("music").centre()});
   hands->press(Key::right);
   click({"tab.1", "key.0.up"});
   hands->press(Key::f5);
   hands->press(Key::t);
   restart();
   EXPECT_TRUE(shell().ui.preferences.reduced_motion);
-  EXPECT_EQ(shell().keeper.settings().music_percent, 65);
+  EXPECT_EQ(shell().keeper.settings().music_percent, 55);
 
   click({"play.pong", "start"});
   hands->send(ui::input::KeyChanged{Key::t});

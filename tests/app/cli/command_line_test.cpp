@@ -158,6 +158,16 @@ TEST_F(CommandLine, AModAndATuneOfTheSameKeyPlayTheSameGame) {
   EXPECT_NE(record().member("hash"), modded);
 }
 
+TEST_F(CommandLine, ModsBeforeAndAfterTheCommandBothApplyInOrder) {
+  folder.write("first/top/tuning.toml", "arena_radius = 9\nmax_speed = 12");
+  folder.write("second/top/tuning.toml", "arena_radius = 10");
+  EXPECT_EQ(invoke({"--mod", folder / "first", "run", "top", "--seed", "7", "--mod", folder / "second", "--json"})
+                .member("hash"),
+            invoke({"run", "top", "--seed", "7", "--tune", "tuning.arena_radius=10", "--tune", "tuning.max_speed=12",
+                    "--json"})
+                .member("hash"));
+}
+
 TEST_F(CommandLine, CheckListsEveryProblemOfAMod) {
   EXPECT_EQ(invoke({"check"}).exit, Exit::success);
   const std::string table = folder.write("mod/top/tuning.toml", "dt = nan\narena_raduis = 10");

@@ -7,7 +7,7 @@ namespace quarters::top {
 namespace {
 
 /// A blow that earns a mark on the timeline.
-constexpr Spin notable_blow{6};
+constexpr Spin notable_blow{4};
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace quarters::top {
 namespace {
 
 /// A blow of this much gets the largest number and the full show.
-constexpr Spin heavy_blow{8};
+constexpr Spin heavy_blow{4.5F};
 constexpr float hard_impulse = 24;
 
 Seconds gathering_time(DamageKind kind) {
@@ -222,7 +222,7 @@ void Spectacle::show_tallies(const View& world) {
     effects.float_text({.place = top.position,
                         .drift = way * (78 + (20 * weight)),
                         .text = ui::tenths(-tally.amount.value),
-                        .caption = weight > 0.3F ? source_name(kind) : "",
+                        .caption = weight > 0.4F ? source_name(kind) : "",
                         .font = {.size = 15 + (5 * std::round(3 * weight)), .weight = 800},
                         .colour = ui::mix(colour_of(top.seat), theme::white, 0.45F)});
   }
