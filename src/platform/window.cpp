@@ -28,6 +28,14 @@ SDL_Window* open_window() {
 
 }  // namespace
 
+/// Wayland's library complains on standard error if it is tried where it cannot work.
+Uint32 Display::choose_drivers() {
+  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+  }
+  return SDL_INIT_VIDEO;
+}
+
 bool Display::exists() const {
   if (!video_.is_running()) {
     return false;

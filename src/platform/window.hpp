@@ -17,7 +17,9 @@ class Display {
   [[nodiscard]] bool exists() const;
 
  private:
-  Subsystem video_{SDL_INIT_VIDEO};
+  static Uint32 choose_drivers();
+
+  Subsystem video_{choose_drivers()};
 };
 
 class Window {

@@ -28,8 +28,10 @@ void bind_value(SQLite::Statement& statement, int place, const T& value) {
 template <class Visit, class... Values>
 void for_each_row(SQLite::Database& database, Visit visit, const char* sql, const Values&... values) {
   SQLite::Statement statement(database, sql);
-  [[maybe_unused]] int place = 0;
-  (bind_value(statement, ++place, values), ...);
+  if constexpr (sizeof...(values) > 0) {
+    int place = 0;
+    (bind_value(statement, ++place, values), ...);
+  }
   while (statement.executeStep()) {
     visit(statement);
   }

@@ -88,11 +88,14 @@ void Effects::draw_text(Canvas& canvas, Camera camera) const {
     const Rect line = Rect::around(camera(floater.place) + floater.drift * (0.62F + (0.38F * ease_out(share))), 240,
                                    floater.font.size * 1.5F);
     const auto outlined = [&](Rect area, const std::string& text, Font font, float zoom) {
-      canvas.label(area.moved({1, 2}), text, {font, theme::ink.faded(opacity), Align::centre, zoom});
+      if (!text.empty()) {
+        canvas.box(area.centred((canvas.width_of(text, font) * zoom) + 10, font.size * zoom * 1.2F),
+                   {.fill = theme::ink.faded(0.7F * opacity), .corner = 7});
+      }
       canvas.label(area, text, {font, floater.colour.faded(opacity), Align::centre, zoom});
     };
     outlined(line, floater.text, floater.font, 1.4F - (0.4F * ease_out(share * 6)));
-    outlined({line.x, line.y - 14, line.width, 22}, floater.caption, theme::small_strong, 1);
+    outlined({line.x, line.y - 17, line.width, 22}, floater.caption, theme::small_strong, 1);
   }
 }
 

@@ -23,9 +23,9 @@ std::optional<float> cost_of_going(Rect from, Rect to, bool is_sideways) {
   if (ahead < -1) {
     return std::nullopt;
   }
-  // Left and right stay in their row where they can, and up and down never skip one.
-  const float leaving_row = is_sideways && aside > 0 ? 10'000 : 0;
-  return ahead + (aside * (is_sideways ? 3 : 0.08F)) + leaving_row +
+  // Left and right stay in their row where they can. Up and down favour their column, but never skip a row.
+  const float leaving_line = is_sideways ? 10'000 : 30;
+  return ahead + (aside * (is_sideways ? 3 : 0.08F)) + (aside > 0 ? leaving_line : 0) +
          (std::abs(to.centre().x - from.centre().x) * 0.01F);
 }
 

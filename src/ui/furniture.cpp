@@ -41,7 +41,7 @@ void meter(Canvas& canvas, Rect area, float share, Colour colour) {
 }
 
 float pill_width(const Canvas& canvas, std::string_view text, bool has_icon) {
-  return canvas.width_of(text, theme::small_strong) + (has_icon ? 48 : 26);
+  return canvas.width_of(text, theme::small_strong) + (has_icon ? 48.F : 26.F);
 }
 
 void pill(Canvas& canvas, Rect area, std::string_view text, Colour colour, const std::string& icon) {

@@ -10,7 +10,7 @@
 namespace quarters::ui {
 
 /// A key by its position, as USB numbers them. The names are those of a US keyboard.
-enum class Key : std::uint16_t {
+enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that have no name here go up to 511.
   a = 4,
   c = 6,
   d = 7,

@@ -26,6 +26,7 @@ Ui::Modal::Modal(Ui& ui, std::string_view name, float dimming)
 void Ui::begin(const InputEvent* event, Seconds time) {
   event_ = event;
   elapsed_ = time;
+  has_pointed_ = has_pointed_ || std::get_if<input::PointerMoved>(event) != nullptr;
   intent_ = event != nullptr ? devices.feed(*event) : devices.wait(time);
   if (std::exchange(wants_text_, false) && types_a_character(event)) {
     intent_.reset();
@@ -52,6 +53,7 @@ void Ui::end() {
     active_ = last_scope_;
     pressed_.clear();
     glows_.clear();
+    has_pointed_ = false;
     intent_.reset();
   }
   if (const auto* change = std::get_if<input::PointerChanged>(event_); change != nullptr && !change->is_down) {
@@ -123,7 +125,8 @@ float Ui::ease_glow(std::string_view id, bool focused) {
 }
 
 void Ui::tip(Rect area, std::string text) {
-  if (has_input() && !text.empty() && devices.in_use() == Device::pointer && area.contains(devices.pointer())) {
+  if (has_input() && has_pointed_ && !text.empty() && devices.in_use() == Device::pointer &&
+      area.contains(devices.pointer())) {
     tip_ = {.area = area, .text = std::move(text)};
   }
 }

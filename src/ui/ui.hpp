@@ -126,6 +126,7 @@ class Ui {
   std::map<std::string, float, std::less<>> glows_;
   std::string pressed_;
   bool wants_text_ = false;
+  bool has_pointed_ = false;  ///< Whether the pointer has moved on this screen, or was only left lying there.
   std::optional<Tip> tip_;
   Rect tip_area_;
   Seconds tip_age_;

@@ -27,7 +27,7 @@ void draw_control(Ui& ui, Rect area, const Response& response) {
 }
 
 void draw_face(Canvas& canvas, Rect area, const Button& spec, Colour colour) {
-  const float icon_room = spec.icon.empty() ? 0 : glyph_size + (spec.label.empty() ? 0 : 8);
+  const float icon_room = spec.icon.empty() ? 0 : glyph_size + (spec.label.empty() ? 0.F : 8.F);
   const float width = std::min(area.width - 16, icon_room + canvas.width_of(spec.label, theme::strong));
   Rect face = area.centred(width, area.height);
   if (!spec.icon.empty()) {
@@ -46,7 +46,7 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& spec) {
     ui.canvas.box(area, {.fill = theme::raised.faded(0.4F), .edge = theme::line.faded(0.5F), .corner = control_corner});
     draw_face(ui.canvas, area, spec, theme::muted.faded(0.55F));
   } else if (spec.is_primary) {
-    const Colour fill = mix(ui.accent, theme::ink, response.press ? 0.25F : 0.18F * (1 - response.glow));
+    const Colour fill = mix(ui.accent, theme::ink, response.press ? 0.25F : 0.34F * (1 - response.glow));
     ui.canvas.box(area, {.fill = fill, .corner = control_corner, .sheen = 0.14F});
     draw_focus(ui, area, response.glow, theme::white);
     draw_face(ui.canvas, area, spec, theme::ink);

@@ -95,7 +95,7 @@ class Launcher final : public Screen {
       shell.open(replays_screen());
     }
     if (ui::button(ui, "records", menu.column(2, 4, 12), {.label = tr("Records"), .icon = "trophy"})) {
-      shell.open(records_screen());
+      shell.open(records_screen(shell));
     }
     if (ui::button(ui, "settings", menu.column(3, 4, 12), {.label = tr("Settings"), .icon = "settings"})) {
       shell.open(settings_screen());
@@ -126,7 +126,7 @@ class Launcher final : public Screen {
 
     ui.canvas.paragraph(inside.cut_bottom(48, 2), look.blurb, {.colour = theme::muted});
     ui.canvas.label(inside.cut_bottom(40, 8), look.title, {.font = {.size = 28, .weight = 800}, .colour = look.accent});
-    LiveGame& game = demonstration(shell, machine);
+    const LiveGame& game = demonstration(shell, machine);
     const std::vector<ui::SeatLabel> labels = game.labels();
     game.stage().draw_field(ui, {.area = inside, .seats = labels, .blend = game.blend()});
 
@@ -152,7 +152,7 @@ class Launcher final : public Screen {
     Rect inside = ui::panel(ui.canvas, strip, 22);
     const Rect words = inside.cut_left(380, 16).inset(0, -4);
     ui::caption(ui.canvas, words.row(0, 2, 0), tr("Today's challenge"), theme::amber);
-    ui.canvas.label(words.row(1, 2, 0), tr("The same match for everyone, once a day"));
+    ui.canvas.label(words.row(1, 2, 0), tr("The same game for everyone, new each day"));
     const std::size_t count = shell.machines.size() + 1;
     inside = inside.cut_right(std::min(inside.width, 184 * ui::to_float(count)));
     for (std::size_t at = 0; at + 1 < count; ++at) {
@@ -163,9 +163,10 @@ class Launcher final : public Screen {
     }
   }
 
-  static void show_challenge(Shell& shell, Machine& machine, Rect area) {
+  void show_challenge(Shell& shell, Machine& machine, Rect area) {
     const std::string today = shell.today();
     const ui::Look look = machine.cabinet->look();
+    const bool is_under_way = shell.keeper.unfinished_daily(machine) == today;
     ui::Button button{.label = look.title,
                       .icon = "calendar",
                       .tip = tr("Play today's challenge. Only your first attempt is recorded.")};
@@ -175,13 +176,36 @@ class Launcher final : public Screen {
       button.icon = won ? "trophy" : "check";
       button.tip = won ? tr("You won today's challenge {score}. Play it again for practice.", {score})
                        : tr("Today's challenge ended {score}. Play it again for practice.", {score});
+    } else if (is_under_way) {
+      button.icon = "play";
+      button.tip = tr("Go on with today's challenge.");
     } else if (shell.keeper.has_tried_daily(machine, today)) {
-      button.icon = "check";
-      button.tip = tr("You have started today's challenge. Another attempt is only practice.");
+      button.icon = "warning";
+      button.tip = tr("You gave up today's challenge. Another attempt is only practice.");
     }
     if (ui::button(shell.ui, "daily." + std::string(machine.id()), area, button)) {
+      if (is_under_way) {
+        shell.resume(machine);
+      } else {
+        challenge_ = &machine;
+      }
+    }
+  }
+
+  void offer_challenge(Shell& shell, Machine& machine) {
+    const std::string today = shell.today();
+    const bool is_practice = shell.keeper.has_tried_daily(machine, today);
+    const std::optional<std::string> answer = ui::ask(
+        shell.ui, "daily", tr("Today's challenge") + " · " + machine.cabinet->look().title,
+        is_practice ? tr("You have had today's attempt, so this one is only practice.")
+                    : tr("Everyone gets the same game today. Only your first attempt is recorded, and it counts from "
+                         "the moment that it starts. You can leave it and come back."),
+        {{"begin", {.label = is_practice ? tr("Practise") : tr("Begin"), .is_primary = true}},
+         {"cancel", {.label = tr("Cancel")}}});
+    if (answer == "begin") {
       shell.start(machine, Plan::daily_challenge(today));
     }
+    challenge_ = answer ? nullptr : challenge_;
   }
 
   void show_dialogs(Shell& shell) {
@@ -189,6 +213,8 @@ class Launcher final : public Screen {
       typed_seed_ = std::move(seed);
     } else if (typed_seed_) {
       ask_which_game(shell, *typed_seed_);
+    } else if (challenge_ != nullptr) {
+      offer_challenge(shell, *challenge_);
     } else if (is_leaving_) {
       const std::optional<std::string> answer =
           ui::ask(shell.ui, "quit", tr("Quit Quarters?"), tr("Everything is saved."),
@@ -202,6 +228,7 @@ class Launcher final : public Screen {
 
   void ask_which_game(Shell& shell, const Seed& seed) {
     std::vector<ui::Answer> answers;
+    answers.reserve(shell.machines.size() + 1);
     for (const Machine& machine : shell.machines) {
       answers.push_back({std::string(machine.id()),
                          {.label = machine.cabinet->look().title, .is_primary = answers.size() == chosen_}});
@@ -220,6 +247,7 @@ class Launcher final : public Screen {
   std::map<std::string_view, LiveGame> demonstrations_;
   SeedPrompt seed_prompt_;
   std::optional<Seed> typed_seed_;
+  Machine* challenge_ = nullptr;  ///< Whose daily challenge is on offer.
   bool is_leaving_ = false;
 };
 

@@ -98,8 +98,8 @@ class LobbyScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> lobby_screen(Shell& shell, Machine& machine) {
-  return std::make_unique<LobbyScreen>(machine, shell.surroundings.fresh_seed());
+std::unique_ptr<Screen> lobby_screen(Shell& shell, Machine& machine, std::optional<Seed> seed) {
+  return std::make_unique<LobbyScreen>(machine, seed ? std::move(*seed) : shell.surroundings.fresh_seed());
 }
 
 }  // namespace quarters::app

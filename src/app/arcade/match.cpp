@@ -47,8 +47,8 @@ class MatchScreen final : public Screen {
     show_controls(shell, labels);
     if (ready_in_ > Seconds{}) {
       const ui::Canvas::OnLayer layer(ui.canvas, ui::Layer::modal);
-      const Rect spot = Rect::around(match_area.at(0.5F, 0.3F), 96, 96);
-      ui.canvas.disc(spot.centre(), 48, theme::ink.faded(0.75F));
+      const Rect spot = Rect::around(match_area.at(0.5F, 0.57F), 96, 96);
+      ui.canvas.disc(spot.centre(), 48, theme::ink.faded(0.9F));
       ui.canvas.arc(spot.centre(), 48, -half_turn / 2, full_turn * (ready_in_ / ready_beat / 3), 4, look.accent);
       ui.canvas.label(spot, std::to_string(beats_left()),
                       {.font = {.size = 52, .weight = 800}, .align = ui::Align::centre});
@@ -102,6 +102,7 @@ class MatchScreen final : public Screen {
       game_.stand_in(shell.surroundings.stand_in);
     }
     shell.ui.devices.release_buttons(shell.ui.preferences.keys);
+    shell.notices.clear();
     save(shell);
   }
 
@@ -152,7 +153,9 @@ class MatchScreen final : public Screen {
     ui::Hints hints =
         people.empty() ? ui::Hints{{.label = tr("Bots are playing")}} : hints_of(ui, labels, people.front());
     hints.push_back(ui::either(ui, "Esc", "Start", tr("Pause")));
-    ui.canvas.label(bar.cut_right(240, 16), tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
+    const bool is_practice = std::ranges::count(game_.session().heading().marks, host::Mark::repeated_daily) > 0;
+    ui.canvas.label(bar.cut_right(240, 16),
+                    is_practice ? tr("Daily practice") : tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
                     {.font = theme::small, .colour = theme::muted, .align = ui::Align::right});
     ui::draw_hints(ui, hints, bar);
   }

@@ -19,10 +19,12 @@ void ask_about_replacing(Shell& shell, Shell::Replacement& waiting) {
   Machine& machine = *waiting.machine;
   const std::optional<std::string> answer =
       ui::ask(shell.ui, "replace", tr("You have an unfinished game"),
-              tr("{game} keeps one game at a time. Starting this one ends the other for good.",
-                 {{"game", machine.cabinet->look().title}}),
-              {{"replace", {.label = tr("Start this one"), .is_primary = true}},
-               {"continue", {.label = tr("Continue the other")}},
+              shell.keeper.unfinished_daily(machine).empty()
+                  ? tr("{game} keeps one unfinished game. Starting a new one ends it for good.",
+                       {{"game", machine.cabinet->look().title}})
+                  : tr("It is a daily challenge. Starting a new game ends that attempt for good."),
+              {{"continue", {.label = tr("Go back to it"), .is_primary = true}},
+               {"replace", {.label = tr("Start the new one")}},
                {"cancel", {.label = tr("Cancel")}}});
   if (answer == "replace") {
     shell.go_home();
@@ -48,7 +50,9 @@ void show_notice(Shell& shell) {
   const ui::Canvas::OnLayer layer(canvas, ui::Layer::notice);
   const float width = std::min(widest, canvas.width_of(notice.text, ui::theme::strong) + 2);
   const float height = canvas.height_of(notice.text, ui::theme::strong, width);
-  const ui::Rect card{(ui::whole_canvas.width - width - 48) / 2, 12, width + 48, height + 24};
+  // Over the hints, which are the least missed.
+  const ui::Rect card{(ui::whole_canvas.width - width - 48) / 2, ui::whole_canvas.height - height - 30, width + 48,
+                      height + 24};
   canvas.box(card, {.fill = ui::theme::raised.faded(opacity), .edge = shell.ui.accent.faded(opacity)});
   canvas.paragraph(card.inset(24, 12), notice.text,
                    {.font = ui::theme::strong, .colour = ui::theme::text.faded(opacity), .align = ui::Align::centre});

@@ -36,6 +36,8 @@ void show_standing(ui::Canvas& canvas, Rect area, const Standing& standing, cons
 
 class RecordsScreen final : public Screen {
  public:
+  explicit RecordsScreen(std::size_t game) : game_(game) {}
+
   [[nodiscard]] std::string name() const override { return "records"; }
 
   void show(Shell& shell) override {
@@ -47,6 +49,7 @@ class RecordsScreen final : public Screen {
       shell.close();
     }
     std::vector<std::string> titles;
+    titles.reserve(shell.machines.size());
     for (const Machine& each : shell.machines) {
       titles.push_back(each.cabinet->look().title);
     }
@@ -79,16 +82,22 @@ class RecordsScreen final : public Screen {
       empty_list(shell.ui.canvas, area, "ui/trophy", tr("Finish a game, and your history starts here."));
     }
     shell.ui.canvas.label(footer,
-                          tr("Records count the games that you play alone, on a drawn seed, with the usual tables."),
+                          tr("Games with a friend, a typed seed, a take-over or a mod are listed, but set no records."),
                           {.font = theme::small, .colour = theme::muted});
   }
 
-  std::size_t game_ = 0;
+  std::size_t game_;
   ui::Pager pager_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> records_screen() { return std::make_unique<RecordsScreen>(); }
+std::unique_ptr<Screen> records_screen(const Shell& shell) {
+  const std::vector<store::Record>& records = shell.keeper.records();
+  const auto last_played =
+      std::ranges::find(shell.machines, records.empty() ? "" : records.back().result.game, &Machine::id);
+  return std::make_unique<RecordsScreen>(
+      last_played != shell.machines.end() ? static_cast<std::size_t>(last_played - shell.machines.begin()) : 0);
+}
 
 }  // namespace quarters::app

@@ -71,7 +71,7 @@ class ReplayLibrary final : public Screen {
 
   void show_row(Shell& shell, const store::Record& record, std::size_t row, Rect area) {
     ui::Ui& ui = shell.ui;
-    Rect tools = area.cut_right(172, 8);
+    const Rect tools = area.cut_right(172, 8);
     if (history_row(shell, record, row, area)) {
       shell.watch(record.id);
     }

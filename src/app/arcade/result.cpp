@@ -34,7 +34,7 @@ std::vector<Badge> badges_for(const Shell& shell, const ui::Look& look, const st
     badges.push_back({ui::trn("{count} win in a row", "{count} wins in a row", now.streak), theme::amber, "ui/trophy"});
   }
   for (std::size_t at = 0; at < look.bests.size(); ++at) {
-    if (const std::optional<double> best = now.bests[at]; best && best != before.bests[at]) {
+    if (const std::optional<double> best = now.bests[at]; best && before.bests[at] && best != before.bests[at]) {
       badges.push_back(
           {tr("New best · {name} {value}", {{"name", look.bests[at].label}, {"value", look.bests[at].format(*best)}}),
            theme::amber, "ui/star"});
@@ -114,7 +114,10 @@ class ResultScreen final : public Screen {
     area = area.inset(0, 6);
     if (ui::button(ui, "setup", area.cut_right(200), {.label = tr("Change setup"), .icon = "wrench"})) {
       shell.go_home();
-      shell.open(lobby_screen(shell, machine_));
+      // The same seed brings the same rival back. Where it hides anything, knowing it would be an unfair start.
+      const bool keeps_seed =
+          session.game().info().is_real_time && session.heading().marks.empty() && session.heading().daily.empty();
+      shell.open(lobby_screen(shell, machine_, keeps_seed ? std::optional(session.seed()) : std::nullopt));
     }
     if (ui::button(ui, "home", area.cut_left(168, 8), {.label = tr("Launcher"), .icon = "back"}) ||
         ui.take(ui::Intent::back)) {

@@ -141,7 +141,7 @@ class Viewer final : public Screen {
                     differs ? tr("Recorded under other rules, so it may jump") : tr("Seed {seed}", {{"seed", seed}}),
                     {.font = theme::small, .colour = differs ? theme::amber : theme::muted, .align = ui::Align::right});
     ui::Hints hints = ui.focused() == "timeline"
-                          ? ui::Hints{ui::either(ui, "Space", "A", is_playing_ ? tr("Pause") : tr("Play")),
+                          ? ui::Hints{ui::either(ui, "Space", "A", is_playing_ ? tr("Pause") : tr("Resume")),
                                       ui::either(ui, "← →", tr("Stick"), tr("Scrub"))}
                           : ui::Hints{ui::either(ui, "Enter", "A", tr("Select"))};
     hints.push_back(ui::either(ui, ui.services.key_name(ui::Key::q) + " " + ui.services.key_name(ui::Key::e), "LB RB",
@@ -156,6 +156,7 @@ class Viewer final : public Screen {
     const auto person = std::ranges::find_if(players, &Player::is_person);
     const auto own = static_cast<std::size_t>(person != players.end() ? person - players.begin() : 0);
     std::vector<ui::Answer> answers;
+    answers.reserve(labels.size() + 1);
     for (const ui::SeatLabel& label : labels) {
       answers.push_back({"seat." + std::to_string(answers.size()),
                          {.label = label.is_you ? tr("Your seat") : tr("{name}'s seat", {{"name", label.name}}),
@@ -179,11 +180,14 @@ class Viewer final : public Screen {
     const std::vector<std::string_view> bots = session.game().bot_names(tables);
     std::vector<Player> players = session.heading().players;
     players.resize(session.status().seats);
+    // Whoever takes a bot's seat faces that bot.
+    const bool was_a_bots = std::ranges::find(bots, players[seat].bot) != bots.end();
+    const std::string spare = was_a_bots ? players[seat].bot : machine_.usual_bot(tables);
     for (std::size_t at = 0; at < players.size(); ++at) {
       if (at == seat) {
         players[at].bot.clear();
       } else if (std::ranges::find(bots, players[at].bot) == bots.end()) {
-        players[at] = {.bot = machine_.usual_bot(tables)};
+        players[at] = {.bot = spare};
       }
     }
     session.seat_players(std::move(players));

@@ -161,6 +161,10 @@ void Keeper::save(const Machine& machine, const host::Session& session) {
   });
 }
 
+std::string Keeper::unfinished_daily(const Machine& machine) const {
+  return has_unfinished(machine) ? shelves_.at(machine.id()).unfinished->snapshot.heading.daily : "";
+}
+
 bool Keeper::has_tried_daily(const Machine& machine, std::string_view date) const {
   return shelves_.at(machine.id()).daily_attempt == date;
 }

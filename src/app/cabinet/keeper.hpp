@@ -38,6 +38,8 @@ class Keeper {
   [[nodiscard]] host::Session resume(const Machine& machine) const;
   /// Takes the place of any other unfinished game.
   void save(const Machine& machine, const host::Session& session);
+  /// The date whose challenge the unfinished game is, if it is one.
+  [[nodiscard]] std::string unfinished_daily(const Machine& machine) const;
   [[nodiscard]] bool has_tried_daily(const Machine& machine, std::string_view date) const;
 
   /// Keeps a finished game's result and replay, and lets the profile learn from it unless it is marked.

@@ -48,12 +48,18 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
                             Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
   Rng rng;
   std::set<std::string> visited;
+  std::map<std::string, int> clicks;
   for (int step = 0; step < 1500; ++step) {
     const std::vector<ui::Stop>& stops = shell().ui.stops();
     if (stops.empty() || rng.chance(0.4F)) {
       hands->press(rng.pick(keys));
     } else {
-      hands->click(std::string(rng.pick(stops).id));
+      // The less tried of two, so that every corner is reached.
+      const std::string one = rng.pick(stops).id;
+      const std::string other = rng.pick(stops).id;
+      const std::string& chosen = clicks[scope() + one] < clicks[scope() + other] ? one : other;
+      ++clicks[scope() + chosen];
+      hands->click(chosen);
     }
     if (scope() == "match" && rng.chance(0.05F)) {
       hands->wait_for("result");

@@ -41,6 +41,21 @@ TEST_F(Visit, TheKeyboardAloneLeadsFromTheLauncherThroughTheGarageToAResult) {
   EXPECT_THAT(to_json(verified(shell().keeper.records().back()).heading.setup), HasSubstr("sledge"));
 }
 
+TEST_F(Visit, DownInTheGarageStaysAmongTheParts) {
+  click({"play.top", "garage", "shaft.spring"});
+  hands->press(Key::down);
+  EXPECT_EQ(shell().ui.focused(), "chassis.pulse");
+}
+
+TEST_F(Visit, ChangingTheSetupAfterADuelKeepsItsRivalAndRecordsOpenOnTheLastGame) {
+  click({"play.pong", "start"});
+  const std::string seed = play_to_the_end().result.seed;
+  click({"setup"});
+  EXPECT_THAT(screen(), HasSubstr("Seed " + seed));
+  click({"back", "records"});
+  EXPECT_THAT(screen(), HasSubstr("LONGEST RALLY"));
+}
+
 TEST_F(Visit, ANewPlayerIsPlayingAfterTwoPresses) {
   hands->press(ui::PadButton::south);
   hands->press(ui::PadButton::south);

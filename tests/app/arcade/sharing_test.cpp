@@ -22,6 +22,7 @@ TEST_P(EveryGame, AReplayTakenOverMidwayGivesANewOneThatVerifies) {
   EXPECT_EQ(second.pulse.substr(0, shared), first.pulse.substr(0, shared));
   EXPECT_NE(second.end_hash, first.end_hash);
   EXPECT_EQ(record.result.seat, Seat{1});
+  EXPECT_EQ(record.result.players.front().bot, first.heading.players.back().bot);
   EXPECT_THAT(screen(), HasSubstr("Taken over: no records are set"));
   EXPECT_EQ(standing_in(shell().keeper.records(), game, {}).played, 1);
 }
@@ -97,18 +98,25 @@ TEST_F(Visit, AMistypedCodeIsRefusedAndCanBeMended) {
 }
 
 TEST_P(EveryGame, OnlyTheDaysFirstAttemptIsRecordedEvenIfItIsAbandoned) {
-  click({"daily." + game});
+  click({"daily." + game, "begin"});
   const Hash first = paused(game).match().hash();
   EXPECT_TRUE(paused(game).heading().marks.empty());
   restart();
-  click({"daily." + game, "replace"});
+  click({"daily." + game});
+  EXPECT_TRUE(paused(game).heading().marks.empty()) << "the button goes on with the attempt";
+  click({"new"});
+  EXPECT_THAT(screen(), HasSubstr("It is a daily challenge"));
+  click({"replace"});
+  restart();
+  click({"daily." + game, "begin", "replace"});
+  EXPECT_THAT(screen(), HasSubstr("Daily practice"));
   EXPECT_EQ(paused(game).match().hash(), first);
   EXPECT_THAT(paused(game).heading().marks, ::testing::ElementsAre(host::Mark::repeated_daily));
 
   restart([](Surroundings& surroundings) {
     surroundings.now = [today = surroundings.now()] { return today + std::chrono::hours{12}; };
   });
-  click({"daily." + game, "replace"});
+  click({"daily." + game, "begin", "replace"});
   EXPECT_EQ(play_to_the_end().result.seed, "daily-2026-06-22");
   EXPECT_NE(daily_result(shell().keeper.records(), game, "2026-06-22"), nullptr);
 }

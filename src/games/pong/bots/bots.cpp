@@ -97,8 +97,10 @@ class SkilledBot final : public PongBot {
   /// True once for each serve, after a stroll to a fresh place.
   bool is_ready_to_serve(const View& view) {
     if (!serve_plan_) {
+      // At the start of a match it takes all the time allowed, so that a person can get ready.
+      const bool is_first = view.games_played() == 0 && view.points == BySeat<int>{};
       serve_plan_ = {.y = view.court.height.value * rng_.between(0.25F, 0.75F),
-                     .wait = view.pause_left + view.ticks(spec_.serve_delay) + Ticks{1}};
+                     .wait = (is_first ? view.serve_in : view.pause_left + view.ticks(spec_.serve_delay)) + Ticks{1}};
     }
     serve_plan_->wait -= Ticks{1};
     return serve_plan_->wait == Ticks{0};

@@ -92,7 +92,7 @@ void draw_debrief(ui::Canvas& canvas, const View& world, const ui::Showing& show
                         row(tr("Points won on serve"), &SeatStats::points_won_on_serve),
                         row(tr("Aces"), &SeatStats::aces),
                         row(tr("Returns"), &SeatStats::returns),
-                        row(tr("Near misses"), &SeatStats::near_misses)};
+                        row(tr("Balls only just missed"), &SeatStats::near_misses)};
   ui::draw_comparison(canvas, figures, rows, {showing.seats[0].name, showing.seats[1].name}, theme::lime,
                       ui::Scaling::each_row);
 }

@@ -28,7 +28,8 @@ std::string spoken_call(const View& world, std::span<const ui::SeatLabel> seats)
   const ui::SeatLabel& leader = seats[index(call.leader)];
   switch (call.kind) {
     case CallKind::score:
-      return tr("{left}–{right}", {{"left", words_of(call.names[0]).first}, {"right", words_of(call.names[1]).first}});
+      return tr("{server}–{receiver}", {{"server", words_of(call.names[index(world.server)]).first},
+                                        {"receiver", words_of(call.names[index(rival_of(world.server))]).first}});
     case CallKind::all:
       return tr("{points}–All", {{"points", words_of(call.names[0]).first}});
     case CallKind::deuce:
@@ -80,8 +81,9 @@ void draw_board(ui::Canvas& canvas, const Rules& rules, const View& world, Rect 
     ui::caption(canvas, heads.cut_right(cell), tr("Sets"), theme::muted, Align::centre);
   }
   const int needed = world.format == Format::quick ? rules.tuning.quick_games : rules.tuning.set_games;
-  canvas.label(heads,
-               has_sets ? tr("Best of three sets") : ui::trn("First to {count} game", "First to {count} games", needed),
+  const std::string goal =
+      has_sets ? tr("Best of three sets") : ui::trn("First to {count} game", "First to {count} games", needed);
+  canvas.label(heads, world.phase == Phase::rally ? spoken_call(world, seats) + " · " + goal : goal,
                {{.size = 13, .weight = 500}, theme::muted});
   for (const Seat seat : both_seats) {
     Rect row = inside.row(index(seat), 2, 0);
@@ -125,7 +127,7 @@ void draw_scoreboard(ui::Ui& ui, const Rules& rules, const View& world, Rect are
   draw_board(canvas, rules, world, area.centred(500, area.height), seats);
   area.cut_top(32);
   Rect speed = area.cut_left(220);
-  ui.tip(speed, tr("The ball gains ×{step} after each game, up to ×{most}.",
+  ui.tip(speed, tr("The speed rises by {step} after each game, up to ×{most}.",
                    {{"step", ui::number(tuning.multiplier_step.value, 2)},
                     {"most", ui::number(tuning.multiplier_max.value, 2)}}));
   ui::caption(canvas, speed.cut_top(24), tr("Ball speed"));
@@ -150,8 +152,6 @@ void draw_calls(ui::Ui& ui, const Rules& rules, const View& world, const Decisio
              text, theme::amber);
   }
   if (world.phase == Phase::rally) {
-    ui::caption(canvas, Rect::around(floor.at(0.5F, 1) + Vec2{-216, -22}, 400, 24), spoken_call(world, seats),
-                theme::muted, Align::right);
     return;
   }
   const float zoom = ui.preferences.reduced_motion ? 1 : 1.3F - (0.3F * ui::ease_out(decision.age.value * 5));
@@ -161,7 +161,8 @@ void draw_calls(ui::Ui& ui, const Rules& rules, const View& world, const Decisio
   canvas.label(line, is_game ? game_words(decision, seats[index(*decision.game)]) : spoken_call(world, seats),
                {{.size = 46, .weight = 800}, hero ? colour_of(*hero) : theme::text, Align::centre, zoom});
   if (decision.ace) {
-    ui::caption(canvas, line.moved({0, -44}), tr("Ace"), theme::amber, Align::centre);
+    ui::pill(canvas, line.moved({0, -50}).centred(ui::pill_width(canvas, tr("Ace"), false), 28), tr("Ace"),
+             theme::amber);
   }
   if (world.winner) {
     return;

@@ -109,7 +109,7 @@ void draw_sources(ui::Canvas& canvas, Rect area, const View& world, const ui::Sh
   }
   std::ranges::sort(rows, std::greater{}, [](const ui::Comparison& row) { return row.left + row.right; });
   Rect inside = ui::panel(canvas, area, 24);
-  ui::caption(canvas, inside.cut_top(22, 8), tr("Spin lost, by source"));
+  ui::caption(canvas, inside.cut_top(22, 8), tr("Damage taken, by source"));
   ui::draw_comparison(canvas, inside, rows, {showing.seats[0].name, showing.seats[1].name}, theme::cyan,
                       ui::Scaling::shared);
 }

@@ -164,7 +164,12 @@ void announce_winner(ui::Ui& ui, const Rules& rules, const View& world, Vec2 cen
   }
   const ui::SeatLabel& winner = showing.seats[index(*round.winner)];
   const SeatLog& loser = round.seats[index(*round.winner) == 0 ? 1 : 0];
-  banner(ui, centre, winner.is_you ? tr("You take the round") : tr("{name} takes the round", {{"name", winner.name}}),
+  const ui::Blank name{"name", winner.name};
+  std::string words = winner.is_you ? tr("You take the round") : tr("{name} takes the round", {name});
+  if (world.wins(*round.winner) >= rules.tuning.rounds_to_win) {
+    words = winner.is_you ? tr("You win the match") : tr("Win for {name}", {name});
+  }
+  banner(ui, centre, words,
          round.ending == Ending::time ? tr("Time ran out")
                                       : tr("Last blow: {source}", {{"source", source_name(loser.last_blow)}}),
          colour_of(*round.winner), age);

@@ -1,5 +1,7 @@
 #include "games/top/screens/screens.hpp"
 
+#include <cmath>
+
 #include "games/top/screens/sounds.hpp"
 #include "games/top/screens/wording.hpp"
 
@@ -18,12 +20,12 @@ ui::Look Screens::look() {
           .accent = theme::cyan,
           .music = &sounds::music(),
           .bests = {{.fact = "fastest_win_seconds",
-                     .label = tr("Fastest round"),
+                     .label = tr("Fastest round won"),
                      .is_lowest = true,
                      .format = [](double time) { return tr("{seconds} s", {{"seconds", ui::number(time, 1)}}); }},
                     {.fact = "most_spin_kept",
                      .label = tr("Most spin kept"),
-                     .format = [](double spin) { return ui::number(spin); }}},
+                     .format = [](double spin) { return ui::number(std::ceil(spin)); }}},
           .score =
               [](const std::vector<Fact>& facts) {
                 return ui::number(value_of(facts, "rounds_won")) + "–" + ui::number(value_of(facts, "rounds_lost"));

@@ -74,7 +74,6 @@ struct Spectacle::Reactor {
     const auto [tally, is_new] =
         show.tallies_.try_emplace({blow.dst, blow.kind}, Tally{.left = world.ticks(gathering_time(blow.kind))});
     tally->second.amount += blow.amount;
-    tally->second.point = blow.point;
     const float weight = std::min(1.F, blow.amount / heavy_blow);
     const Vec2 away = blow.point - top(blow.dst).position;
     if (blow.kind == DamageKind::melee) {
@@ -214,15 +213,19 @@ void Spectacle::show_tallies(const View& world) {
     if (is_running(tally.left) || tally.amount < Spin{0.05F}) {
       continue;
     }
-    // Away from the blow, and fanned out, so that numbers which come together do not overlap.
+    // Away from the others, so that it is plain whose it is, and fanned out, so that numbers do not overlap.
     const Top& top = *world.find_top(victim);
+    Vec2 clear_side;
+    for (const Top& other : world.tops) {
+      clear_side += direction_or(top.position - other.position, {});
+    }
     const Radians fan = half_turn * (0.3F * static_cast<float>((numbers_shown_++ % 3) - 1));
-    const Vec2 way = unit_vector(angle_of(direction_or(top.position - tally.point, {0, -1})) + fan);
+    const Vec2 way = unit_vector(angle_of(direction_or(clear_side, {0, -1})) + fan);
     const float weight = std::min(1.F, tally.amount / heavy_blow);
     effects.float_text({.place = top.position,
                         .drift = way * (78 + (20 * weight)),
                         .text = ui::tenths(-tally.amount.value),
-                        .caption = weight > 0.4F ? source_name(kind) : "",
+                        .caption = weight > 0.15F ? source_name(kind) : "",
                         .font = {.size = 15 + (5 * std::round(3 * weight)), .weight = 800},
                         .colour = ui::mix(colour_of(top.seat), theme::white, 0.45F)});
   }

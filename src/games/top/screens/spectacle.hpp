@@ -22,7 +22,6 @@ class Spectacle {
   /// Damage that comes in many small pieces is shown as one number.
   struct Tally {
     Spin amount;
-    Vec2 point;
     Ticks left;
   };
 

@@ -39,7 +39,7 @@ constexpr auto stat_rows = std::to_array<StatRow>({
      [](const Stats& s) { return s.spin_rate.value; }},
     {to_tr("Damage taken"), to_tr("Multiplies every hit that you take."),
      [](const Stats& s) { return (s.damage_in * s.size_intake).value; }, Better::lower},
-    {to_tr("Crash damage"), to_tr("Multiplies what rams and the wall do to you."),
+    {to_tr("Crashes taken"), to_tr("Multiplies what rams and the wall do to you."),
      [](const Stats& s) { return s.wall_penalty.value; }, Better::lower},
     {to_tr("Stuns and shoves"), to_tr("Multiplies how long stuns and slows last, and how far you are knocked."),
      [](const Stats& s) { return s.control_multiplier.value; }, Better::lower},
@@ -93,7 +93,7 @@ void draw_stat_sheet(ui::Ui& ui, Rect area, const Rules& rules, const SavedBuild
     canvas.icon(icon_of(rules.part(build.parts, slot)->skin),
                 heads.column(static_cast<std::size_t>(slot), columns, 0).centre(), 28, ui.accent);
   }
-  ui::caption(canvas, heads.column(columns - 1, columns, 0), tr("Total"), ui.accent, ui::Align::centre);
+  ui::caption(canvas, heads.column(columns - 1, columns, 0), tr("Final"), ui.accent, ui::Align::centre);
 
   for (std::size_t at = 0; at < stat_rows.size(); ++at) {
     const StatRow& row = stat_rows[at];
@@ -103,13 +103,14 @@ void draw_stat_sheet(ui::Ui& ui, Rect area, const Rules& rules, const SavedBuild
         line,
         {.fill = theme::raised.faded(at % 2 == 0 ? 0.55F : 0), .edge = ui.accent.faded(response.glow), .corner = 6});
     Rect cells = line.inset(6, 0);
-    canvas.label(cells.cut_left(name_width), tr(row.name), {.font = theme::small});
+    canvas.label(cells.cut_left(name_width - 6, 6), tr(row.name), {.font = theme::small});
     if (const Rect cell = cells.cut_right(swap_width); swapped) {
       draw_swap(canvas, cell, row, *build.stats, *swapped);
     }
     for (std::size_t step = 0; step < steps.items.size(); ++step) {
       const bool changes = step == 0 || shown(row, steps.items[step]) != shown(row, steps.items[step - 1]);
-      canvas.label(cells.column(step, columns, 0), changes ? shown(row, steps.items[step]) : "·",
+      canvas.label(cells.column(step, columns, 0),
+                   changes ? (step == 0 ? "" : "→ ") + shown(row, steps.items[step]) : "·",
                    {theme::small, changes ? theme::muted : theme::line, ui::Align::centre});
     }
     canvas.label(cells.column(columns - 1, columns, 0), shown(row, *build.stats),

@@ -42,8 +42,9 @@ std::string describe_blades(const Melee& melee) {
 }
 
 std::string describe_gun(const Ranged& gun) {
-  Phrases phrases{ui::trn("{amount} damage a shot", "{count} pellets of {amount} damage", gun.pellets,
-                          {figure("amount", gun.projectile_damage.value)}),
+  const ui::Blank damage = figure("amount", gun.projectile_damage.value);
+  Phrases phrases{gun.pellets == 1 ? tr("{amount} damage a shot", {damage})
+                                   : tr("{pellets} pellets of {amount} damage", {{"pellets", gun.pellets}, damage}),
                   tr("{rate} shots a second", {figure("rate", gun.shots_per_sec)}),
                   tr("range {metres} m", {figure("metres", gun.range.value)}),
                   tr("{percent}% heat a shot", {figure("percent", gun.heat_per_shot * 100)})};
@@ -94,8 +95,9 @@ SourceWords words_for(DamageKind kind) {
     case DamageKind::collision:
       return {to_tr("Ramming"), to_tr("The faster top deals most of a crash. Build up speed before you meet.")};
     case DamageKind::melee:
-      return {to_tr("Blades"),
-              to_tr("Blades cut whatever lingers in their reach. Strike and swing away, or shoot from afar.")};
+      return {
+          to_tr("Melee"),
+          to_tr("Blades and hammers hit whatever lingers in their reach. Strike and swing away, or shoot from afar.")};
     case DamageKind::projectile:
       return {to_tr("Shots"), to_tr("Weave across a gun's line of fire, and close in when it overheats.")};
     case DamageKind::wall:
