@@ -1,7 +1,10 @@
 # Each part links only what docs/architecture.md lets it use.
 quarters_part(kernel kernel USES fmt::fmt HIDES nlohmann_json::nlohmann_json PkgConfig::toml PkgConfig::xxhash)
-set_source_files_properties(kernel/json.cpp kernel/toml.cpp app/cli/command_line.cpp
+set_source_files_properties(kernel/json.cpp kernel/toml.cpp engines/sand/vector.cpp app/cli/command_line.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+quarters_part(sand engines/sand USES kernel HIDES PkgConfig::highway)
+# Bots pour thousands of times a run, so the sand is optimised in every build.
+target_compile_options(sand PRIVATE -O2 -U_GLIBCXX_ASSERTIONS)
 quarters_part(host host USES kernel HIDES PkgConfig::zstd)
 quarters_part(lab lab USES host HIDES Threads::Threads)
 quarters_part(store store USES kernel SQLiteCpp Threads::Threads WITH "${QUARTERS_MIGRATIONS}")

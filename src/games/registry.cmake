@@ -1,3 +1,4 @@
 # The games, in the launcher's order.
 quarters_game(top CyberTop)
+quarters_game(pour PourDecisions sand)
 quarters_game(pong Pong)

@@ -139,6 +139,8 @@ void read(Decoder& decoder, const Value& value, T& into, Limit limit) {
     keep(into, decoder.text(value));
   } else if constexpr (std::is_same_v<T, ShortText>) {
     keep(into, decoder.text(value, ShortText::capacity));
+  } else if constexpr (std::is_same_v<T, Ref>) {
+    keep(into.id, decoder.text(value));
   } else if constexpr (std::is_same_v<T, Axis>) {
     into = Axis::nearest(decoder.single(value, within(-1, 1)).value_or(0));
   } else if constexpr (is_a<T, Quantity>) {

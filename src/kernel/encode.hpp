@@ -43,6 +43,8 @@ Value encode(const T& object) {
     return Value{std::string(object)};
   } else if constexpr (std::is_same_v<T, ShortText>) {
     return encode(object.view());
+  } else if constexpr (std::is_same_v<T, Ref>) {
+    return encode(object.id);
   } else if constexpr (std::is_same_v<T, Axis>) {
     return Value{object.position()};
   } else if constexpr (is_a<T, Quantity>) {

@@ -62,7 +62,9 @@ class Scratch {
   ~Scratch() = default;
 
   T* operator->() { return &contents_; }
+  const T* operator->() const { return &contents_; }
   T& operator*() { return contents_; }
+  const T& operator*() const { return contents_; }
 
  private:
   T contents_;
@@ -110,13 +112,18 @@ template <class T>
 struct Catalogue {
   std::vector<Entry<T>> entries;
 
-  [[nodiscard]] const T* find(std::string_view id) const {
-    for (const Entry<T>& entry : entries) {
-      if (entry.id == id) {
-        return &entry.spec;
-      }
+  /// The number of entries if there is none with that id.
+  [[nodiscard]] std::size_t place_of(std::string_view id) const {
+    std::size_t at = 0;
+    while (at < entries.size() && entries[at].id != id) {
+      ++at;
     }
-    return nullptr;
+    return at;
+  }
+
+  [[nodiscard]] const T* find(std::string_view id) const {
+    const std::size_t at = place_of(id);
+    return at < entries.size() ? &entries[at].spec : nullptr;
   }
 
   [[nodiscard]] std::vector<std::string_view> ids() const {
@@ -127,6 +134,13 @@ struct Catalogue {
     }
     return names;
   }
+};
+
+/// The id of an entry in another table, written as plain text. The tables' `check` links it to that entry's place, so
+/// that nothing looks for it by name after loading.
+struct Ref {
+  std::string id;
+  std::size_t at = 0;
 };
 
 template <class T, template <class...> class Template>

@@ -77,6 +77,8 @@ std::uint64_t digest(const T& object) {
     return digest_text(object);
   } else if constexpr (std::is_same_v<T, ShortText>) {
     return digest_text(object.view());
+  } else if constexpr (std::is_same_v<T, Ref>) {
+    return digest_text(object.id);
   } else if constexpr (std::is_same_v<T, Axis>) {
     return static_cast<std::uint8_t>(object.step);
   } else if constexpr (is_a<T, Quantity>) {

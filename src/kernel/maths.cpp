@@ -67,4 +67,16 @@ Radians angle_of(Vec2 vector) {
   return Radians{static_cast<float>(vector.y < 0 ? -angle : angle)};
 }
 
+/// The series of 2 atanh((m - 1) / (m + 1)), for a mantissa m in [0.5, 1). Taking the exponent off is exact.
+double natural_log(double number) {
+  int exponent = 0;
+  const double mantissa = std::frexp(number, &exponent);
+  const double ratio = (mantissa - 1) / (mantissa + 1);
+  double sum = 0;
+  for (int power = 25; power > 0; power -= 2) {
+    sum = (1. / power) + (sum * ratio * ratio);
+  }
+  return (2 * ratio * sum) + (exponent * std::numbers::ln2);
+}
+
 }  // namespace quarters

@@ -1,4 +1,4 @@
-// Trigonometry that gives the same bits on every build, which the standard library's does not.
+// Trigonometry and a logarithm that give the same bits on every build, which the standard library's do not.
 #pragma once
 
 #include <numbers>
@@ -24,5 +24,8 @@ Vec2 unit_vector(Radians angle);
 
 /// atan2, in [-pi, pi]; zero for the zero vector.
 Radians angle_of(Vec2 vector);
+
+/// Of a number above zero.
+double natural_log(double number);
 
 }  // namespace quarters

@@ -29,6 +29,11 @@ class CommandLine {
     add_check();
     add_lab();
     add_shot();
+    for (const auto& [game, tools] : tools_by_game()) {
+      for (const host::Tool& tool : tools) {
+        add_tool(game, tool);
+      }
+    }
     program_.require_subcommand(0, 1);
   }
 
@@ -68,6 +73,10 @@ class CommandLine {
         ->type_name("SEED");
     add_repeated(to, "--set", setup_.options, "OPTION=VALUE",
                  "Choose one of the game's options; GAME --help lists them");
+    add_tables(to);
+  }
+
+  void add_tables(CLI::App& to) {
     add_repeated(to, "--tune", setup_.tunes, "TABLE.KEY=VALUE", "Change one number, such as tuning.arena_radius=10");
     add_mods(to);
   }
@@ -143,6 +152,28 @@ class CommandLine {
     shot.add_flag("--list", shot_.list, "Print the screens' names");
   }
 
+  void add_tool(std::string_view game, const host::Tool& tool) {
+    CLI::App* parent = &program_;
+    for (const std::string& word : std::span(tool.words).first(tool.words.size() - 1)) {
+      const std::vector<CLI::App*> known =
+          parent->get_subcommands([&](const CLI::App* any) { return any->get_name() == word; });
+      parent = known.empty() ? parent->add_subcommand(word, tool.help)->require_subcommand(1) : known.front();
+    }
+    CLI::App& added = command(*parent, tool.words.back(), tool.help, [this, game, tool] {
+      setup_.game = game;
+      return run_tool(tool, setup_, tool_options_, console_);
+    });
+    for (const host::ToolOption& option : tool.options) {
+      added
+          .add_option_function<std::string>(
+              option.name, [this, name = option.name](const std::string& value) { tool_options_[name] = value; },
+              option.help)
+          ->type_name(option.shape)
+          ->required(!option.name.starts_with('-'));
+    }
+    add_tables(added);
+  }
+
   Exit open_window() {
     opening_.setup = setup_;
     if (const std::optional<Exit> exit = window_.open(opening_, console_)) {
@@ -172,6 +203,7 @@ class CommandLine {
   WindowRequest opening_;
   ShotRequest shot_;
   SimRequest sim_;
+  Options tool_options_;
   std::vector<std::string> leading_mods_;  ///< Given before the command.
   std::vector<std::string> bots_;
   std::vector<std::string> files_;

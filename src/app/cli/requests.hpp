@@ -9,6 +9,7 @@
 
 #include "host/session.hpp"
 #include "host/table_sources.hpp"
+#include "host/tool.hpp"
 
 namespace quarters::app {
 
@@ -47,6 +48,7 @@ Exit run_game(const RunRequest& request, const Console& console);
 std::string describe_game(const SetupRequest& setup);
 Exit verify_replays(const std::vector<std::string>& files, const Console& console);
 Exit show_replay(const std::string& file, const Console& console);
+Exit run_tool(const host::Tool& tool, const SetupRequest& setup, const Options& given, const Console& console);
 Exit check_tables(const SetupRequest& setup, const Console& console);
 
 /// With no game and no replay, the launcher.

@@ -1,0 +1,108 @@
+#include "games/pour/rules/setup.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "kernel/error.hpp"
+#include "kernel/text.hpp"
+
+namespace quarters::pour {
+namespace {
+
+constexpr int all_insight = 1'000'000;
+
+std::string one_of(std::string_view option, std::string_view given, const std::vector<std::string_view>& known) {
+  if (std::ranges::find(known, given) == known.end()) {
+    throw UsageError(fmt::format("{}: {} is unknown; {}", option, in_quotes(given), suggest(given, known)));
+  }
+  return std::string(given);
+}
+
+std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text) {
+  if (text == "all" || text == "fresh") {
+    return archetypes_at(rules, text == "all" ? all_insight : 0);
+  }
+  const std::vector<std::string_view> named = split(text, '/');
+  for (const std::string_view id : named) {
+    one_of("unlocks", id, rules.archetypes.ids());
+  }
+  std::vector<std::string> unlocked = archetypes_at(rules, all_insight);
+  std::erase_if(unlocked, [&](const std::string& id) { return std::ranges::find(named, id) == named.end(); });
+  return unlocked;
+}
+
+int parse_stake(const Rules& rules, std::string_view text) {
+  int stake = 0;
+  if (std::from_chars(text.data(), text.data() + text.size(), stake).ptr != text.data() + text.size() || stake < 1 ||
+      stake > std::ssize(rules.stakes.entries)) {
+    throw UsageError(
+        fmt::format("stake: {} is not a number from 1 to {}", in_quotes(text), rules.stakes.entries.size()));
+  }
+  return stake;
+}
+
+}  // namespace
+
+std::vector<std::string> archetypes_at(const Rules& rules, int insight) {
+  std::vector<std::string> unlocked;
+  for (const auto& [id, archetype] : rules.archetypes.entries) {
+    if (archetype.insight <= insight) {
+      unlocked.push_back(id);
+    }
+  }
+  return unlocked;
+}
+
+std::vector<Option> options(const Rules& rules) {
+  return {{"deck", join(rules.decks.ids(), ", ")},
+          {"beaker", join(rules.beakers.ids(), ", ")},
+          {"stake", fmt::format("the difficulty, 1 (the default) to {}", rules.stakes.entries.size())},
+          {"unlocks", "all (the default), fresh (a new profile's), or archetypes with / between them:\n" +
+                          join(rules.archetypes.ids(), ", ")},
+          {"tutorial", "yes: the first round is the three guided pours"}};
+}
+
+Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
+  const auto given = [&](std::string_view option, std::string_view usual) {
+    const auto found = chosen.find(option);
+    return found != chosen.end() ? std::string_view(found->second) : usual;
+  };
+  return {.seed = seed,
+          .deck = one_of("deck", given("deck", rules.decks.entries.front().id), rules.decks.ids()),
+          .beaker = one_of("beaker", given("beaker", rules.beakers.entries.front().id), rules.beakers.ids()),
+          .stake = parse_stake(rules, given("stake", "1")),
+          .archetypes = parse_unlocks(rules, given("unlocks", "all")),
+          .tutorial = one_of("tutorial", given("tutorial", "no"), {"yes", "no"}) == "yes"};
+}
+
+Options options_of(const Rules& rules, const Setup& setup) {
+  const Setup usual = make_setup(rules, setup.seed, {});
+  Options chosen;
+  const auto add_if = [&](bool differs, const char* option, std::string value) {
+    if (differs) {
+      chosen[option] = std::move(value);
+    }
+  };
+  add_if(setup.deck != usual.deck, "deck", setup.deck);
+  add_if(setup.beaker != usual.beaker, "beaker", setup.beaker);
+  add_if(setup.stake != usual.stake, "stake", std::to_string(setup.stake));
+  add_if(setup.archetypes != usual.archetypes, "unlocks",
+         setup.archetypes == archetypes_at(rules, 0)
+             ? "fresh"
+             : join(std::vector<std::string_view>(setup.archetypes.begin(), setup.archetypes.end()), "/"));
+  add_if(setup.tutorial, "tutorial", "yes");
+  return chosen;
+}
+
+Verdict validate(const Rules& rules, const Setup& setup) {
+  if (rules.decks.find(setup.deck) == nullptr || rules.beakers.find(setup.beaker) == nullptr) {
+    return Verdict::refuse("the tables have no such deck or beaker");
+  }
+  if (setup.stake < 1 || setup.stake > std::ssize(rules.stakes.entries)) {
+    return Verdict::refuse("the tables have no such stake");
+  }
+  return Verdict::accept();
+}
+
+}  // namespace quarters::pour
