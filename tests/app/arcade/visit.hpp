@@ -23,10 +23,12 @@ class Visit : public ::testing::Test {
   Visit() { restart(); }
 
   /// Closes the window, and opens it again on the same data folder.
-  void restart(const std::function<void(Surroundings&)>& adjust = [](Surroundings& /*as_usual*/) {}) {
+  void restart(const std::function<void(Surroundings&)>& adjust = nullptr) {
     close();
     Surroundings surroundings = rehearsal(folder.path());
-    adjust(surroundings);
+    if (adjust) {
+      adjust(surroundings);
+    }
     arcade = std::make_unique<Arcade>(std::move(surroundings), desk);
     hands = std::make_unique<Driver>(*arcade);
   }
