@@ -3,6 +3,7 @@ project(quarters VERSION 0.1.0 LANGUAGES CXX)
 
 option(QUARTERS_WINDOW "Build the window, which needs SDL and Pango" ON)
 option(QUARTERS_TESTS "Build the tests" OFF)
+option(QUARTERS_BENCHMARKS "Build the benchmarks" OFF)
 option(QUARTERS_STRICT "Treat warnings as errors" OFF)
 
 include(cmake/compiler.cmake)
@@ -11,6 +12,10 @@ include(cmake/parts.cmake)
 include(cmake/resources.cmake)
 
 add_subdirectory(src)
+
+if(QUARTERS_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
 
 if(QUARTERS_TESTS)
   enable_testing()

@@ -26,8 +26,33 @@ struct Marks {
   }
 };
 
+/// Room for two `Marks` on each row of each tile.
+class MarkList {
+ public:
+  void clear(const Grid& grid) {
+    marks_.resize(
+        std::max(marks_.size(), static_cast<std::size_t>((2 * grid.bands() * tile_height * grid.strips()) + 1)));
+    size_ = 0;
+  }
+
+  /// Keeps it only if it has any cells. Writing it regardless costs less than the branch would.
+  void add(const Marks& marks) {
+    marks_[size_] = marks;
+    size_ += marks.bits != 0 ? 1 : 0;
+  }
+
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] const Marks* begin() const { return marks_.data(); }
+  [[nodiscard]] const Marks* end() const { return marks_.data() + size_; }
+
+ private:
+  std::vector<Marks> marks_;
+  std::size_t size_ = 0;
+};
+
 /// Pools of liquid that are not level. A pool is the cells of one liquid that touch each other and are at rest: each
-/// lies on a solid, or on something at rest that it cannot sink through.
+/// lies on a solid, or on something at rest that it cannot sink through. Powder in a liquid counts as at rest, so
+/// that the liquid which it lifts runs off.
 struct Pools {
   struct Pool {
     Cell liquid{};
@@ -54,12 +79,13 @@ class Engine {
 
   /// All gas, and at least the pairs that can react: in each row those that stand on each other, then those side by
   /// side.
-  virtual void survey(const Grid& grid, const Chemistry& chemistry, std::vector<Marks>& pairs,
-                      std::vector<Marks>& gas) = 0;
-  /// From the bottom up, sinks each cell through the one below if it can. Returns whether any did.
+  virtual void survey(const Grid& grid, const Chemistry& chemistry, MarkList& pairs, MarkList& gas) = 0;
+  /// From the bottom up, sinks each cell through the one below if it can, and holds it unless it has landed. What a
+  /// fluid displaces rises no further, or a bubble would cross a whole pool in one tick; but a column follows air down,
+  /// and powder follows anything. Returns whether any fell.
   virtual bool fall(Grid& grid, const Chemistry& chemistry) = 0;
-  /// Liquid and powder that could sink through both the cell beside it and the one under that.
-  virtual void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, std::vector<Marks>& slides) = 0;
+  /// Liquid and powder that could sink through both the cell beside it, held or not, and the one under that.
+  virtual void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, MarkList& slides) = 0;
   virtual void release(Grid& grid) = 0;
   /// Within a row, cells are listed from the left on an even turn, and from the right on an odd one.
   virtual void find_pools(const Grid& grid, const Chemistry& chemistry, int turn, Pools& found) = 0;

@@ -9,9 +9,10 @@ namespace {
 
 constexpr int fastest = 4 * fine;
 
-/// A grain glances off a solid that it does not react with, and stops at anything else.
+/// A grain glances off a solid or a heap that it does not react with, and stops at anything else. Rolling down a heap
+/// as a grain is what keeps a stream from building a spike.
 bool glances_off(const Chemistry& chemistry, Cell grain, Cell obstacle) {
-  return chemistry.is_solid(obstacle) && chemistry.rule_for(grain, obstacle) == nullptr;
+  return obstacle >= chemistry.first_powder && chemistry.rule_for(grain, obstacle) == nullptr;
 }
 
 /// Down a slope or off an edge, if there is one.
@@ -42,26 +43,35 @@ Grain launch(Cell cell, int column, Degrees angle, int speed) {
 }
 
 bool fly(const Grid& grid, const Chemistry& chemistry, Grain& grain) {
-  grain.vy = std::min(grain.vy + chemistry.physics.gravity, fastest);
+  const int vy = std::min(grain.vy + chemistry.physics.gravity, fastest);
   // One axis at a time, and at most a cell, so that it crosses no wall, even a diagonal one.
-  const bool is_slow = std::max(std::abs(grain.vx), std::abs(grain.vy)) <= 2 * fine;
-  const int dx = is_slow ? grain.vx / 2 : grain.vx / 4;
-  const int dy = is_slow ? grain.vy / 2 : grain.vy / 4;
-  for (int step = is_slow ? 2 : 4; step > 0; --step) {
-    if (const Cell beside = grid[Spot{(grain.x + dx) >> 8, grain.y >> 8}]; beside > chemistry.air) {
-      grain.vx = -grain.vx / 4;
-      return glances_off(chemistry, grain.cell, beside);
-    }
-    grain.x += dx;
-    if (const Cell ahead = grid[Spot{grain.x >> 8, (grain.y + dy) >> 8}]; ahead > chemistry.air) {
-      if (dy < 0) {
-        grain.vy = 0;
-        return true;
-      }
-      return glances_off(chemistry, grain.cell, ahead) && roll_aside(grid, chemistry.air, grain);
-    }
-    grain.y += dy;
+  const int dx = grain.vx / 4;
+  const int dy = vy / 4;
+  const Cell* const origin = grid.cells() + grid.address({});
+  const Address stride = grid.stride();
+  const auto cell_at = [&](int x, int y) { return origin[((y >> 8) * stride) + (x >> 8)]; };
+  int x = grain.x;
+  int y = grain.y;
+  int steps = 0;
+  for (; steps < 4 && std::max(cell_at(x + dx, y), cell_at(x + dx, y + dy)) <= chemistry.air; ++steps) {
+    x += dx;
+    y += dy;
   }
+  grain.x = x;
+  grain.y = y;
+  grain.vy = vy;
+  if (steps == 4) {
+    return true;
+  }
+  if (const Cell beside = cell_at(x + dx, y); beside > chemistry.air) {
+    grain.vx = -grain.vx / 4;
+    return cell_at(x, y) <= chemistry.air && glances_off(chemistry, grain.cell, beside);
+  }
+  grain.x += dx;
+  if (dy > 0) {
+    return glances_off(chemistry, grain.cell, cell_at(x + dx, y + dy)) && roll_aside(grid, chemistry.air, grain);
+  }
+  grain.vy = 0;
   return true;
 }
 

@@ -90,15 +90,6 @@ class Grid {
     std::swap(tags()[one], tags()[other]);
   }
 
-  /// Sinks one cell through another and holds both, or a bubble would rise through a whole column in one tick. Air is
-  /// not held, so that a column can follow it down. The caller wakes them.
-  void sink(Address upper, Address lower, Cell air) {
-    const Cell displaced = cells()[lower];
-    cells()[lower] = held(cells()[upper]);
-    cells()[upper] = displaced == air ? air : held(displaced);
-    std::swap(tags()[upper], tags()[lower]);
-  }
-
   void turn_over();
   void clear_tags();
 

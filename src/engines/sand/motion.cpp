@@ -6,6 +6,9 @@
 namespace quarters::sand {
 namespace {
 
+constexpr int longest_tumble = 5;
+static_assert(longest_tumble + 3 <= tile_height, "a slide must wake at most two bands");
+
 /// The way along the row in which an opening leads out of its pool; zero for one that is on top of it.
 Address way_out(const Grid& grid, Address opening, Cell liquid) {
   return (grid[opening - 1] == liquid ? 1 : 0) - (grid[opening + 1] == liquid ? 1 : 0);
@@ -59,15 +62,16 @@ bool pour(World& world, const Chemistry& chemistry) {
 
 bool fly_grains(World& world, const Chemistry& chemistry) {
   const bool has_any = !world.grains.empty();
-  std::size_t kept = 0;
-  for (Grain grain : world.grains) {
-    if (fly(world.grid, chemistry, grain)) {
-      world.grains[kept++] = grain;
+  // Not in order: the last takes the place of one that lands.
+  for (std::size_t at = 0; at < world.grains.size();) {
+    if (fly(world.grid, chemistry, world.grains[at])) {
+      ++at;
     } else {
-      land(world, chemistry, grain);
+      land(world, chemistry, world.grains[at]);
+      world.grains[at] = world.grains.back();
+      world.grains.pop_back();
     }
   }
-  world.grains.resize(kept);
   return has_any;
 }
 
@@ -86,19 +90,39 @@ void land(World& world, const Chemistry& chemistry, const Grain& grain) {
 
 bool slide(World& world, const Chemistry& chemistry) {
   Grid& grid = world.grid;
-  world.slides.clear();
+  world.slides.clear(grid);
   world.engine->find_slides(grid, chemistry, static_cast<int>(world.salt & 1U), world.slides);
+  Cell* const cells = grid.cells();
+  Tag* const tags = grid.tags();
+  const Cell air = chemistry.air;
+  const Address stride = grid.stride();
   for (const Marks& marks : world.slides) {
-    marks.for_each([&](Address at) {
+    const Address side = marks.toward - stride;
+    marks.for_each([&](Address from) {
+      Address to = from + marks.toward;
+      const Cell sliding = cells[from];
       // It may have gone the other way, or another may have taken the place.
-      if (grid[at] != chemistry.air && chemistry.sinks_through(grid[at], grid[at + marks.toward])) {
-        grid.sink(at, at + marks.toward, chemistry.air);
+      if (sliding == air || !chemistry.sinks_through(sliding, cells[to])) {
+        return;
       }
+      // It tumbles on a little way. In single file, a tall heap would stand as a pillar.
+      for (std::uint32_t further = longest_tumble - (world.roll(from) % 4);
+           further > 0 && chemistry.sinks_through(sliding, std::max(cells[to + side], cells[to + marks.toward]));
+           --further) {
+        to += marks.toward;
+      }
+      const Cell displaced = cells[to];
+      cells[to] = held(sliding);
+      cells[from] = displaced == air ? air : held(displaced);
+      std::swap(tags[from], tags[to]);
     });
     const Spot row = grid.spot(marks.first);
-    for (const int x : {std::countr_zero(marks.bits), 63 - std::countl_zero(marks.bits)}) {
-      grid.wake({row.x + x - 1, row.y}, {row.x + x + 1, row.y + 1});
-    }
+    const int first = row.x + std::countr_zero(marks.bits);
+    const int last = row.x + 63 - std::countl_zero(marks.bits);
+    const int reach = longest_tumble + 1;
+    const int lowest = std::min(grid.height() - 1, row.y + reach);
+    grid.wake({side < 0 ? std::max(0, first - reach) : first, row.y}, {first, lowest});
+    grid.wake({last, row.y}, {side > 0 ? std::min(grid.width() - 1, last + reach) : last, lowest});
   }
   return !world.slides.empty();
 }
@@ -107,7 +131,7 @@ bool level(World& world, const Chemistry& chemistry) {
   Pools& found = world.pools;
   found.pools.clear();
   found.cells.clear();
-  world.engine->find_pools(world.grid, chemistry, world.ticks / 2, found);
+  world.engine->find_pools(world.grid, chemistry, world.ticks / levelling_period, found);
   std::ranges::sort(found.pools, {}, [&](const Pools::Pool& pool) { return found.cells[pool.sources]; });
   for (const Pools::Pool& pool : found.pools) {
     level_pool(world.grid, chemistry, found, pool);

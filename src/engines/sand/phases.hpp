@@ -5,6 +5,9 @@
 
 namespace quarters::sand {
 
+/// Pools level out in one tick of this many.
+constexpr int levelling_period = 4;
+
 bool pour(World& world, const Chemistry& chemistry);
 bool fly_grains(World& world, const Chemistry& chemistry);
 void land(World& world, const Chemistry& chemistry, const Grain& grain);

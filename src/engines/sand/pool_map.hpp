@@ -1,7 +1,14 @@
 // The vector engine's memory of which liquid is at rest, as one bit for each cell, and its flood fill.
 //
 // A pool that was level, and near which nothing has changed, is still level. So only the others are traced.
-#pragma once
+//
+// Only vector.cpp includes this, once for each instruction set, which is why it has Highway's kind of guard.
+#if defined(QUARTERS_POOL_MAP) == defined(HWY_TARGET_TOGGLE)
+#ifdef QUARTERS_POOL_MAP
+#undef QUARTERS_POOL_MAP
+#else
+#define QUARTERS_POOL_MAP
+#endif
 
 #include <algorithm>
 #include <array>
@@ -10,14 +17,15 @@
 
 #include "engines/sand/engine.hpp"
 
-namespace quarters::sand {
+HWY_BEFORE_NAMESPACE();
+namespace quarters::sand::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming): Highway's name.
 
 /// One row of a tile.
 struct RowBits {
-  std::uint64_t sinking = 0;  ///< Through the cell below.
+  std::uint64_t sinking = 0;  ///< So that it is not at rest, unless it is solid.
   std::uint64_t solid = 0;
   std::uint64_t liquid = 0;
-  std::uint64_t changed = 0;  ///< Since it was last read.
+  std::uint64_t changed = 0;  ///< Into air or liquid, since it was last read. Nothing else can unlevel a pool.
 };
 
 /// `Reader` turns 64 cells into bits: `read(cells, seen, stride, chemistry)`, which also copies them to `seen`, and
@@ -37,24 +45,18 @@ class PoolMap {
   void find(const Grid& grid, const Chemistry& chemistry, int turn, Pools& found) {
     read_changes(grid, chemistry);
     for (const auto [word, bits] : changes_) {
-      for (const Piece near :
-           {Piece{word, bits | (bits << 1U) | (bits >> 1U)}, Piece{word - across_, bits}, Piece{word + across_, bits},
-            Piece{word - 1, bits << 63U}, Piece{word + 1, bits >> 63U}}) {
-        while (const std::uint64_t untraced = near.bits & at(near.word).pooled) {
-          list_pool(grid, chemistry, turn, {near.word, untraced & -untraced}, found);
+      around(word, bits, bits | (bits << 1U) | (bits >> 1U), [&](Address near, std::uint64_t seeds) {
+        while (const std::uint64_t untraced = seeds & at(near).pooled) {
+          list_pool(grid, chemistry, turn, {near, untraced & -untraced}, found);
         }
-      }
+      });
     }
     for (const auto [word, bits] : traced_) {
       at(word).pooled |= bits;
     }
     traced_.clear();
     changes_.clear();
-    // Whatever is done about these might be undone before the next reading, which would then see no change.
-    for (const Pools::Pool& pool : found.pools) {
-      const Address source = found.cells[pool.sources];
-      changes_.push_back({source / tile_width, std::uint64_t{1} << static_cast<unsigned>(source % tile_width)});
-    }
+    std::swap(changes_, unlevel_);
   }
 
  private:
@@ -67,9 +69,20 @@ class PoolMap {
   struct Piece {
     Address word = 0;  ///< The address of its first cell, over 64.
     std::uint64_t bits = 0;
+
+    Piece(Address its_word, std::uint64_t its_bits) : word(its_word), bits(its_bits) {}
   };
 
   Word& at(Address word) { return words_[static_cast<std::size_t>(word)]; }
+
+  /// Visits the cells that touch these in each of the four words around, and `within` in their own.
+  HWY_INLINE void around(Address word, std::uint64_t bits, std::uint64_t within, auto visit) const {
+    visit(word, within);
+    visit(word - 1, bits << 63U);
+    visit(word + 1, bits >> 63U);
+    visit(word - across_, bits);
+    visit(word + across_, bits);
+  }
 
   void read_changes(const Grid& grid, const Chemistry& chemistry) {
     for (int strip = 0; strip < grid.strips(); ++strip) {
@@ -84,7 +97,7 @@ class PoolMap {
   }
 
   /// Returns whether any of its top row has come to rest, or left it.
-  bool read_tile(const Grid& grid, const Chemistry& chemistry, Address corner) {
+  HWY_INLINE bool read_tile(const Grid& grid, const Chemistry& chemistry, Address corner) {
     std::uint64_t flipped = 0;
     for (int row = tile_height - 1; row >= 0; --row) {
       const Address first = corner + (row * grid.stride());
@@ -93,8 +106,8 @@ class PoolMap {
       Word& known = at(word);
       const std::uint64_t resting = bits.solid | (at(word + across_).resting & ~bits.sinking);
       const std::uint64_t pooled = resting & bits.liquid;
-      if (const std::uint64_t changed = bits.changed | (pooled ^ known.pooled); changed != 0) {
-        changes_.push_back({word, changed});
+      if (const std::uint64_t changed = bits.changed | (pooled & ~known.pooled); changed != 0) {
+        changes_.emplace_back(word, changed);
       }
       flipped = resting ^ known.resting;
       known.resting = resting;
@@ -118,28 +131,29 @@ class PoolMap {
 
   /// Moves a pool's cells from `pooled` to `in_pool`. Returns its first and last words.
   std::pair<Address, Address> trace(const Grid& grid, Cell liquid, Piece start) {
-    std::pair span{start.word, start.word};
-    for (pending_.push_back(start); !pending_.empty();) {
-      const auto [word, seeds] = pending_.back();
-      pending_.pop_back();
-      const auto heavier = static_cast<Cell>(index(liquid) + 1);
-      const std::uint64_t room = at(word).pooled & Reader::between(grid.cells() + (word * tile_width), liquid, heavier);
-      if ((seeds & room) == 0) {
-        continue;
+    const auto heavier = static_cast<Cell>(index(liquid) + 1);
+    Address first = start.word;
+    Address last = start.word;
+    const auto claim = [&](Address word, std::uint64_t seeds) __attribute__((always_inline)) {
+      Word& known = at(word);
+      if ((seeds & known.pooled) == 0) {
+        return;
       }
-      const std::uint64_t bits = spread(seeds & room, room);
-      at(word).pooled &= ~bits;
-      at(word).in_pool |= bits;
-      traced_.push_back({word, bits});
-      span = {std::min(span.first, word), std::max(span.second, word)};
-      for (const Piece next : {Piece{word - 1, bits << 63U}, Piece{word + 1, bits >> 63U}, Piece{word - across_, bits},
-                               Piece{word + across_, bits}}) {
-        if ((next.bits & at(next.word).pooled) != 0) {
-          pending_.push_back(next);
-        }
+      const std::uint64_t room = known.pooled & Reader::between(grid.cells() + (word * tile_width), liquid, heavier);
+      if ((seeds & room) != 0) {
+        const std::uint64_t bits = spread(seeds & room, room);
+        known.pooled &= ~bits;
+        known.in_pool |= bits;
+        traced_.emplace_back(word, bits);
+        first = std::min(first, word);
+        last = std::max(last, word);
       }
+    };
+    std::size_t next = traced_.size();
+    for (claim(start.word, start.bits); next < traced_.size(); ++next) {
+      around(traced_[next].word, traced_[next].bits, 0, claim);
     }
-    return span;
+    return {first, last};
   }
 
   /// Adds the cells of one row that `bits_of` gives, up to the list's limit.
@@ -159,8 +173,8 @@ class PoolMap {
     const Cell liquid = grid[(start.word * tile_width) + std::countr_zero(start.bits)];
     const std::size_t first_piece = traced_.size();
     const auto [first_word, last_word] = trace(grid, liquid, start);
-    const Address top = first_word / across_;
-    const Address bottom = last_word / across_;
+    const Address top = first_word >> std::countr_zero(static_cast<std::size_t>(across_));
+    const Address bottom = last_word >> std::countr_zero(static_cast<std::size_t>(across_));
     const auto flow = static_cast<std::size_t>(chemistry.physics.flow);
 
     Pools::Pool pool{.liquid = liquid, .openings = found.cells.size()};
@@ -182,6 +196,7 @@ class PoolMap {
       }
       pool.end = found.cells.size();
       found.pools.push_back(pool);
+      unlevel_.insert(unlevel_.end(), traced_.begin() + static_cast<std::ptrdiff_t>(first_piece), traced_.end());
     }
     for (std::size_t piece = first_piece; piece < traced_.size(); ++piece) {
       at(traced_[piece].word).in_pool = 0;
@@ -193,8 +208,11 @@ class PoolMap {
   std::vector<Word> words_;
   std::vector<Cell, TileAligned<Cell>> seen_;
   std::vector<Piece> changes_;
-  std::vector<Piece> pending_;
+  std::vector<Piece> unlevel_;  ///< To be traced next time, whether or not they change.
   std::vector<Piece> traced_;
 };
 
-}  // namespace quarters::sand
+}  // namespace quarters::sand::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

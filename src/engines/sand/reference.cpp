@@ -7,11 +7,13 @@ namespace quarters::sand {
 namespace {
 
 /// Lists each cell of the row that passes the test.
-void mark_row(const Grid& grid, int y, Address toward, std::vector<Marks>& list, auto passes) {
-  for (int x = 0; x < grid.width(); ++x) {
-    if (const Address at = grid.address({x, y}); passes(at)) {
-      list.push_back({.first = at, .bits = 1, .toward = toward});
+void mark_row(const Grid& grid, int y, Address toward, MarkList& list, auto passes) {
+  for (int left = 0; left < grid.width(); left += tile_width) {
+    Marks marks{.first = grid.address({left, y}), .toward = toward};
+    for (int bit = 0; bit < std::min(tile_width, grid.width() - left); ++bit) {
+      marks.bits |= passes(marks.first + bit) ? std::uint64_t{1} << bit : 0;
     }
+    list.add(marks);
   }
 }
 
@@ -25,8 +27,9 @@ CellSet cells_at_rest(const Grid& grid, const Chemistry& chemistry) {
     for (int x = 0; x < grid.width(); ++x) {
       const Address at = grid.address({x, y});
       const Address below = at + grid.stride();
-      member(resting, at) =
-          chemistry.is_solid(grid[at]) || (member(resting, below) && !chemistry.sinks_through(grid[at], grid[below]));
+      const bool is_silting = grid[at] >= chemistry.first_powder && chemistry.is_liquid(grid[below]);
+      const bool is_sinking = chemistry.sinks_through(grid[at], grid[below]) && !is_silting;
+      member(resting, at) = chemistry.is_solid(grid[at]) || (member(resting, below) && !is_sinking);
     }
   }
   return resting;
@@ -64,8 +67,7 @@ class ReferenceEngine final : public Engine {
  public:
   void begin(const Grid& /*grid*/) override {}
 
-  void survey(const Grid& grid, const Chemistry& chemistry, std::vector<Marks>& pairs,
-              std::vector<Marks>& gas) override {
+  void survey(const Grid& grid, const Chemistry& chemistry, MarkList& pairs, MarkList& gas) override {
     for (int y = grid.height() - 1; y >= 0; --y) {
       for (const Address toward : {grid.stride(), Address{1}}) {
         mark_row(grid, y, toward, pairs,
@@ -77,11 +79,19 @@ class ReferenceEngine final : public Engine {
 
   bool fall(Grid& grid, const Chemistry& chemistry) override {
     bool has_fallen = false;
-    for (int y = grid.height() - 1; y >= 0; --y) {
-      for (int x = 0; x < grid.width(); ++x) {
+    for (int x = 0; x < grid.width(); ++x) {
+      bool is_over_a_bubble = false;
+      for (int y = grid.height() - 1; y >= 0; --y) {
         const Address at = grid.address({x, y});
-        if (chemistry.sinks_through(grid[at], grid[at + grid.stride()])) {
-          grid.sink(at, at + grid.stride(), chemistry.air);
+        const Address below = at + grid.stride();
+        const bool sinks = !is_over_a_bubble && chemistry.sinks_through(grid[at], grid[below]);
+        is_over_a_bubble = sinks && grid[at] < chemistry.first_powder && grid[below] != chemistry.air;
+        if (sinks) {
+          grid.trade(at, below);
+          const Cell beneath = grid[below + grid.stride()];
+          if (is_held(beneath) || chemistry.sinks_through(grid[below], beneath)) {
+            grid.cells()[below] = held(grid[below]);
+          }
           has_fallen = true;
         }
       }
@@ -89,12 +99,12 @@ class ReferenceEngine final : public Engine {
     return has_fallen;
   }
 
-  void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, std::vector<Marks>& slides) override {
+  void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, MarkList& slides) override {
     for (int y = grid.height() - 1; y >= 0; --y) {
       for (const int side : {first_side(turn, y), -first_side(turn, y)}) {
         const Address toward = grid.stride() + side;
         mark_row(grid, y, toward, slides, [&](Address at) {
-          return chemistry.is_loose(grid[at]) && chemistry.sinks_through(grid[at], grid[at + side]) &&
+          return chemistry.is_loose(grid[at]) && chemistry.sinks_through(grid[at], released(grid[at + side])) &&
                  chemistry.sinks_through(grid[at], grid[at + toward]);
         });
       }

@@ -1,14 +1,18 @@
 // The engine that the game uses: a row of a tile at a time, and only the tiles that are awake. Highway compiles this
 // file once for each instruction set, and picks one when the program runs.
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "engines/sand/engine.hpp"
-#include "engines/sand/pool_map.hpp"
 
+#define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/sand/vector.cpp"
 #include <hwy/foreach_target.h>  // NOLINT(misc-header-include-cycle): that is how it compiles this file again.
 #include <hwy/highway.h>
+
+#include "engines/sand/pool_map.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace quarters::sand::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming): Highway's name.
@@ -41,41 +45,64 @@ HWY_INLINE Vector sinking_limit(Vector cells, Vector first_powder, Vector first_
   return hn::IfThenElseZero(hn::Lt(cells, first_solid), hn::Min(cells, first_powder));
 }
 
-/// A shuffle looks up sixteen entries, so a table takes one for each sixteen materials.
-HWY_INLINE Vector look_up(const Chemistry::ByCell<std::uint8_t>& table, std::size_t size, Vector cells) {
+struct Classes {
+  Vector acts;
+  Vector suffers;
+};
+
+/// A shuffle looks up sixteen entries, so a table takes one for each sixteen materials. The newest processors look up
+/// all 64 at once. The wall lands on the last entry that is used, which must be no material's.
+template <std::size_t Sixteens>
+HWY_INLINE Classes classes_of(const Chemistry& chemistry, Vector cells) {
 #if HWY_TARGET == HWY_SCALAR
-  return all(hn::GetLane(cells) < static_cast<int>(size) ? table[static_cast<std::size_t>(hn::GetLane(cells))] : 0);
+  const auto cell = static_cast<std::size_t>(hn::GetLane(cells));
+  return {all(chemistry.acts[cell]), all(chemistry.suffers[cell])};
+#elif HWY_TARGET == HWY_AVX3_DL
+  // NOLINTBEGIN(portability-simd-intrinsics): this version of Highway has no name for it.
+  return {Vector{_mm512_permutexvar_epi8(cells.raw, load(chemistry.acts.data()).raw)},
+          Vector{_mm512_permutexvar_epi8(cells.raw, load(chemistry.suffers.data()).raw)}};
+  // NOLINTEND(portability-simd-intrinsics)
 #else
   const hn::RebindToUnsigned<Bytes> plain;
-  auto found = hn::Zero(plain);
-  for (std::size_t first = 0; first < size; first += 16) {
-    // The top bit, which gives zero, is set for a cell outside these sixteen.
-    const auto entry = hn::SaturatedAdd(hn::BitCast(plain, hn::Sub(cells, all(first))), hn::Set(plain, 0x70));
-    const auto within = hn::And(entry, hn::Set(plain, 0x8F));
-    found = hn::Or(found, hn::TableLookupBytesOr0(hn::LoadDup128(plain, table.data() + first), within));
+  const Vector entry = hn::And(cells, all(15));
+  Classes found{hn::Zero(Bytes()), hn::Zero(Bytes())};
+#pragma GCC unroll 4
+  for (std::size_t first = 0; first < 16 * Sixteens; first += 16) {
+    const Vector acts = hn::TableLookupBytes(hn::LoadDup128(plain, chemistry.acts.data() + first), entry);
+    const Vector suffers = hn::TableLookupBytes(hn::LoadDup128(plain, chemistry.suffers.data() + first), entry);
+    const Mask is_earlier = hn::Lt(cells, all(first));
+    found = first == 0 ? Classes{acts, suffers}
+                       : Classes{hn::IfThenElse(is_earlier, found.acts, acts),
+                                 hn::IfThenElse(is_earlier, found.suffers, suffers)};
   }
-  return hn::BitCast(Bytes(), found);
+  return found;
 #endif
 }
 
+HWY_INLINE Mask may_react(Classes one, Classes other) {
+  return hn::Not(hn::Eq(hn::Or(hn::And(one.acts, other.suffers), hn::And(one.suffers, other.acts)), hn::Zero(Bytes())));
+}
+
 struct Reader {
-  static RowBits read(const Cell* cells, Cell* seen, Address stride, const Chemistry& chemistry) {
+  HWY_INLINE static RowBits read(const Cell* cells, Cell* seen, Address stride, const Chemistry& chemistry) {
     const Vector first_powder = all(chemistry.first_powder);
     const Vector first_solid = all(chemistry.first_solid);
     RowBits bits;
     for (int x = 0; x < tile_width; x += lanes()) {
       const Vector here = load(cells + x);
-      bits.sinking |= bits_of(hn::Lt(load(cells + stride + x), sinking_limit(here, first_powder, first_solid)), x);
+      const Vector limit = hn::IfThenElse(hn::Lt(here, first_powder), here, all(index(chemistry.air) + 1));
+      bits.sinking |= bits_of(hn::Lt(load(cells + stride + x), limit), x);
       bits.solid |= bits_of(hn::Not(hn::Lt(here, first_solid)), x);
       bits.liquid |= bits_of(hn::And(hn::Gt(here, all(chemistry.air)), hn::Lt(here, first_powder)), x);
-      bits.changed |= bits_of(hn::Not(hn::Eq(here, load(seen + x))), x);
+      const Mask is_fluid = hn::AndNot(hn::Lt(here, all(chemistry.air)), hn::Lt(here, first_powder));
+      bits.changed |= bits_of(hn::AndNot(hn::Eq(here, load(seen + x)), is_fluid), x);
       store(here, seen + x);
     }
     return bits;
   }
 
   /// From `low`, to just under `high`.
-  static std::uint64_t between(const Cell* cells, Cell low, Cell high) {
+  HWY_INLINE static std::uint64_t between(const Cell* cells, Cell low, Cell high) {
     std::uint64_t bits = 0;
     for (int x = 0; x < tile_width; x += lanes()) {
       const Vector here = load(cells + x);
@@ -96,36 +123,23 @@ class BandFinds {
     return tiles_[count_];
   }
 
-  void keep_if_any() {
-    std::uint64_t any = 0;
-    for (const auto& rows : tiles_[count_]) {
-      for (const std::uint64_t bits : rows) {
-        any |= bits;
-      }
-    }
-    count_ += any != 0 ? 1 : 0;
-  }
+  void keep_if(bool has_any) { count_ += has_any ? 1 : 0; }
 
   /// On the rows where `(y + turn) & turning` is set, the second direction comes first.
-  void list(const Grid& grid, int band, std::array<Address, 2> towards, int turn, int turning,
-            std::vector<Marks>& found) {
+  void list(const Grid& grid, int band, std::array<Address, 2> towards, int turn, int turning, MarkList& found) {
     if (count_ == 0) {
       return;
     }
-    // Every word is written and only some are kept, which costs less than the branches would.
-    std::size_t kept = 0;
     for (int row = tile_height - 1; row >= 0; --row) {
       const int y = (band * tile_height) + row;
       for (const int order : {0, 1}) {
         const auto direction = static_cast<std::size_t>(order ^ ((y + turn) & turning));
         for (std::size_t tile = 0; tile < count_; ++tile) {
-          const std::uint64_t bits = tiles_[tile][direction][static_cast<std::size_t>(row)];
-          marks_[kept] = {grid.address({strips_[tile] * tile_width, y}), bits, towards[direction]};
-          kept += bits != 0 ? 1 : 0;
+          found.add({grid.address({strips_[tile] * tile_width, y}),
+                     tiles_[tile][direction][static_cast<std::size_t>(row)], towards[direction]});
         }
       }
     }
-    found.insert(found.end(), marks_.begin(), marks_.begin() + static_cast<std::ptrdiff_t>(kept));
     count_ = 0;
   }
 
@@ -135,60 +149,39 @@ class BandFinds {
   std::size_t count_ = 0;
   std::array<int, most_strips> strips_{};
   std::array<TileBits, most_strips> tiles_{};
-  std::array<Marks, most_strips * tile_height * 2> marks_{};
 };
 
 Address corner_of(const Grid& grid, int strip, int band) {
   return grid.address({strip * tile_width, band * tile_height});
 }
 
-struct Glance {
+struct Survey {
   bool has_gas = false;
-  bool has_contact = false;  ///< Between two different things, neither of them air or the wall.
+  bool has_pairs = false;
 };
 
-Glance glance_at(const Cell* corner, Address stride, Cell air_cell) {
-  const Vector air = all(air_cell);
-  Vector lightest = air;
-  Mask touching = hn::FirstN(Bytes(), 0);
-  for (int row = 0; row < tile_height; ++row) {
-    for (int x = 0; x < tile_width; x += lanes()) {
-      const Cell* at = corner + (row * stride) + x;
-      const Vector here = load(at);
-      lightest = hn::Min(lightest, here);
-      for (const Address toward : {stride, Address{1}}) {
-        const Vector other = load(at + toward);
-        const Mask has_air = hn::Or(hn::Eq(here, air), hn::Eq(other, air));
-        touching =
-            hn::Or(touching, hn::AndNot(hn::Or(has_air, hn::Eq(here, other)), hn::Lt(hn::Max(here, other), all(wall))));
-      }
-    }
-  }
-  return {.has_gas = !hn::AllFalse(Bytes(), hn::Lt(lightest, air)), .has_contact = !hn::AllFalse(Bytes(), touching)};
-}
-
-void filter_pairs(const Cell* corner, Address stride, const Chemistry& chemistry, BandFinds::TileBits& found) {
-  found = {};
-  const std::size_t size = chemistry.size();
-  const Vector none = hn::Zero(Bytes());
+template <std::size_t Sixteens>
+Survey filter_pairs(const Cell* corner, Address stride, const Chemistry& chemistry, BandFinds::TileBits& found) {
+  Vector lightest = all(chemistry.air);
+  std::uint64_t any = 0;
   for (int x = 0; x < tile_width; x += lanes()) {
     const Cell* at = corner + (tile_height * stride) + x;
-    Vector lower_acts = look_up(chemistry.acts, size, load(at));
-    Vector lower_suffers = look_up(chemistry.suffers, size, load(at));
-    for (std::size_t row = tile_height; row-- > 0;) {
+    Classes lower = classes_of<Sixteens>(chemistry, load(at));
+#pragma GCC unroll 8
+    for (std::size_t row = tile_height; row > 0; --row) {
       at -= stride;
-      const Vector acts = look_up(chemistry.acts, size, load(at));
-      const Vector suffers = look_up(chemistry.suffers, size, load(at));
-      const Vector right_acts = look_up(chemistry.acts, size, load(at + 1));
-      const Vector right_suffers = look_up(chemistry.suffers, size, load(at + 1));
-      const Vector downwards = hn::Or(hn::And(acts, lower_suffers), hn::And(suffers, lower_acts));
-      const Vector sideways = hn::Or(hn::And(acts, right_suffers), hn::And(suffers, right_acts));
-      found[0][row] |= bits_of(hn::Not(hn::Eq(downwards, none)), x);
-      found[1][row] |= bits_of(hn::Not(hn::Eq(sideways, none)), x);
-      lower_acts = acts;
-      lower_suffers = suffers;
+      const Vector cells = load(at);
+      const Classes here = classes_of<Sixteens>(chemistry, cells);
+      const std::uint64_t downwards = bits_of(may_react(here, lower), x);
+      const std::uint64_t sideways = bits_of(may_react(here, classes_of<Sixteens>(chemistry, load(at + 1))), x);
+      found[0][row - 1] = downwards | (x > 0 ? found[0][row - 1] : 0);
+      found[1][row - 1] = sideways | (x > 0 ? found[1][row - 1] : 0);
+      any |= downwards | sideways;
+      lightest = hn::Min(lightest, cells);
+      lower = here;
     }
   }
+  return {.has_gas = !hn::AllFalse(Bytes(), hn::Lt(lightest, all(chemistry.air))), .has_pairs = any != 0};
 }
 
 /// The columns of a tile in which something fell: from any row, from its top one, and from its bottom one.
@@ -198,7 +191,8 @@ struct Falls {
   std::uint64_t bottom = 0;
 };
 
-Falls fall_in(Cell* cells, Tag* tags, Address stride, const Chemistry& chemistry) {
+/// `bubbles` is not zero for each column whose top cell has just risen: in the tile below, and then in this one.
+HWY_INLINE Falls fall_in(Cell* cells, Tag* tags, Address stride, const Chemistry& chemistry, std::int8_t* bubbles) {
   const Vector air = all(chemistry.air);
   const Vector first_powder = all(chemistry.first_powder);
   const Vector first_solid = all(chemistry.first_solid);
@@ -206,18 +200,24 @@ Falls fall_in(Cell* cells, Tag* tags, Address stride, const Chemistry& chemistry
   Falls falls;
   for (int x = 0; x < tile_width; x += lanes()) {
     Address at = (tile_height * stride) + x;
+    Vector beneath = load(cells + at + stride);
     Vector lower = load(cells + at);
     Vector lower_tags = load(tags + at);
     Mask any = hn::FirstN(Bytes(), 0);
     Mask sinks = any;
+    Mask is_bubble = hn::Lt(load(bubbles + x), hn::Zero(Bytes()));
 #pragma GCC unroll 8
     for (int row = tile_height - 1; row >= 0; --row) {
       const Vector upper = load(cells + at - stride);
       const Vector upper_tags = load(tags + at - stride);
-      sinks = hn::Lt(lower, sinking_limit(upper, first_powder, first_solid));
-      store(hn::IfThenElse(sinks, hn::Or(upper, hold), lower), cells + at);
+      const Vector limit = sinking_limit(upper, first_powder, first_solid);
+      sinks = hn::AndNot(is_bubble, hn::Lt(lower, limit));
+      is_bubble = hn::And(sinks, hn::AndNot(hn::Eq(lower, air), hn::Lt(upper, first_powder)));
+      const Vector fallen = hn::Or(upper, hn::IfThenElse(hn::Lt(beneath, limit), hold, hn::And(beneath, hold)));
+      beneath = hn::IfThenElse(sinks, fallen, lower);
+      store(beneath, cells + at);
       store(hn::IfThenElse(sinks, upper_tags, lower_tags), tags + at);
-      lower = hn::IfThenElse(sinks, hn::IfThenElse(hn::Eq(lower, air), air, hn::Or(lower, hold)), upper);
+      lower = hn::IfThenElse(sinks, lower, upper);
       lower_tags = hn::IfThenElse(sinks, lower_tags, upper_tags);
       any = hn::Or(any, sinks);
       falls.bottom |= row == tile_height - 1 ? bits_of(sinks, x) : 0;
@@ -225,13 +225,14 @@ Falls fall_in(Cell* cells, Tag* tags, Address stride, const Chemistry& chemistry
     }
     store(lower, cells + at);
     store(lower_tags, tags + at);
+    store(hn::VecFromMask(Bytes(), is_bubble), bubbles + x);
     falls.any |= bits_of(any, x);
     falls.top |= bits_of(sinks, x);
   }
   return falls;
 }
 
-void wake_columns(Grid& grid, int strip, int band, std::uint64_t columns) {
+HWY_INLINE void wake_columns(Grid& grid, int strip, int band, std::uint64_t columns) {
   if (columns != 0) {
     grid.wake_tile(strip, band);
     grid.wake_tile(strip - static_cast<int>(columns & 1U), band);
@@ -239,11 +240,13 @@ void wake_columns(Grid& grid, int strip, int band, std::uint64_t columns) {
   }
 }
 
-void filter_slides(const Cell* corner, Address stride, const Chemistry& chemistry, BandFinds::TileBits& found) {
+/// Returns whether it found any.
+bool filter_slides(const Cell* corner, Address stride, const Chemistry& chemistry, BandFinds::TileBits& found) {
   const Vector air = all(chemistry.air);
   const Vector first_powder = all(chemistry.first_powder);
   const Vector first_solid = all(chemistry.first_solid);
-  found = {};
+  const Vector hold = all(held_bit);
+  std::uint64_t any = 0;
   for (int x = 0; x < tile_width; x += lanes()) {
     const Cell* at = corner + (tile_height * stride) + x;
     Vector lower_left = load(at - 1);
@@ -255,20 +258,23 @@ void filter_slides(const Cell* corner, Address stride, const Chemistry& chemistr
       const Vector left = load(at - 1);
       const Vector right = load(at + 1);
       const Vector limit = hn::IfThenElseZero(hn::Gt(here, air), sinking_limit(here, first_powder, first_solid));
-      found[0][row - 1] |= bits_of(hn::Lt(hn::Max(left, lower_left), limit), x);
-      found[1][row - 1] |= bits_of(hn::Lt(hn::Max(right, lower_right), limit), x);
+      const std::uint64_t leftwards = bits_of(hn::Lt(hn::Max(hn::AndNot(hold, left), lower_left), limit), x);
+      const std::uint64_t rightwards = bits_of(hn::Lt(hn::Max(hn::AndNot(hold, right), lower_right), limit), x);
+      found[0][row - 1] = leftwards | (x > 0 ? found[0][row - 1] : 0);
+      found[1][row - 1] = rightwards | (x > 0 ? found[1][row - 1] : 0);
+      any |= leftwards | rightwards;
       lower_left = left;
       lower_right = right;
     }
   }
+  return any != 0;
 }
 
 class VectorEngine final : public Engine {
  public:
   void begin(const Grid& grid) override { pools_.begin(grid); }
 
-  void survey(const Grid& grid, const Chemistry& chemistry, std::vector<Marks>& pairs,
-              std::vector<Marks>& gas) override {
+  void survey(const Grid& grid, const Chemistry& chemistry, MarkList& pairs, MarkList& gas) override {
     for (int band = grid.bands() - 1; band >= 0; --band) {
       for (int strip = 0; strip < grid.strips(); ++strip) {
         if (grid.is_awake(strip, band)) {
@@ -281,11 +287,14 @@ class VectorEngine final : public Engine {
 
   bool fall(Grid& grid, const Chemistry& chemistry) override {
     std::uint64_t any = 0;
+    std::fill_n(bubbles_.begin(), grid.strips() * tile_width, 0);
     for (int band = grid.bands() - 1; band >= 0; --band) {
       for (int strip = 0; strip < grid.strips(); ++strip) {
+        // A tile that leaves a bubble wakes the one above it, so none is skipped.
         if (grid.is_awake(strip, band)) {
           const Address corner = corner_of(grid, strip, band);
-          const Falls falls = fall_in(grid.cells() + corner, grid.tags() + corner, grid.stride(), chemistry);
+          const Falls falls = fall_in(grid.cells() + corner, grid.tags() + corner, grid.stride(), chemistry,
+                                      bubbles_.data() + (Address{strip} * tile_width));
           wake_columns(grid, strip, band, falls.any);
           wake_columns(grid, strip, band - 1, falls.top);
           wake_columns(grid, strip, band + 1, falls.bottom);
@@ -296,12 +305,12 @@ class VectorEngine final : public Engine {
     return any != 0;
   }
 
-  void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, std::vector<Marks>& slides) override {
+  void find_slides(const Grid& grid, const Chemistry& chemistry, int turn, MarkList& slides) override {
     for (int band = grid.bands() - 1; band >= 0; --band) {
       for (int strip = 0; strip < grid.strips(); ++strip) {
         if (grid.is_awake(strip, band)) {
-          filter_slides(grid.cells() + corner_of(grid, strip, band), grid.stride(), chemistry, finds_.open(strip));
-          finds_.keep_if_any();
+          finds_.keep_if(
+              filter_slides(grid.cells() + corner_of(grid, strip, band), grid.stride(), chemistry, finds_.open(strip)));
         }
       }
       static_assert(first_side(0, 0) == -1 && first_side(0, 1) == 1);
@@ -331,21 +340,18 @@ class VectorEngine final : public Engine {
   }
 
  private:
-  void survey_tile(const Grid& grid, const Chemistry& chemistry, int strip, int band, std::vector<Marks>& gas) {
+  void survey_tile(const Grid& grid, const Chemistry& chemistry, int strip, int band, MarkList& gas) {
     const Address corner = corner_of(grid, strip, band);
-    const Glance glance = glance_at(grid.cells() + corner, grid.stride(), chemistry.air);
-    if (glance.has_contact) {
-      filter_pairs(grid.cells() + corner, grid.stride(), chemistry, finds_.open(strip));
-      finds_.keep_if_any();
-    }
-    for (int row = tile_height - 1; glance.has_gas && row >= 0; --row) {
+    const auto filter = chemistry.size() < 48 ? filter_pairs<3> : filter_pairs<4>;
+    const Survey found = filter(grid.cells() + corner, grid.stride(), chemistry, finds_.open(strip));
+    finds_.keep_if(found.has_pairs);
+    for (int row = tile_height - 1; found.has_gas && row >= 0; --row) {
       const Address first = corner + (row * grid.stride());
-      if (const std::uint64_t bits = Reader::between(grid.cells() + first, Cell{}, chemistry.air); bits != 0) {
-        gas.push_back({.first = first, .bits = bits});
-      }
+      gas.add({.first = first, .bits = Reader::between(grid.cells() + first, Cell{}, chemistry.air)});
     }
   }
 
+  std::array<std::int8_t, longest_side> bubbles_{};
   BandFinds finds_;
   PoolMap<Reader> pools_;
 };

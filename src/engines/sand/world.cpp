@@ -37,8 +37,8 @@ bool step(World& world, const Chemistry& chemistry) {
   bool is_busy = pour(world, chemistry);
   is_busy |= fly_grains(world, chemistry);
 
-  world.pairs.clear();
-  world.gas.clear();
+  world.pairs.clear(grid);
+  world.gas.clear(grid);
   world.engine->survey(grid, chemistry, world.pairs, world.gas);
   is_busy |= react(world, chemistry);
   is_busy |= grow(world, chemistry);
@@ -49,7 +49,7 @@ bool step(World& world, const Chemistry& chemistry) {
   is_busy |= slide(world, chemistry);
   world.engine->release(grid);
 
-  if (world.ticks % 2 == 0 || !is_busy) {
+  if (world.ticks % levelling_period == 0 || !is_busy) {
     is_busy |= level(world, chemistry);
   }
   return is_busy;

@@ -46,9 +46,9 @@ struct World {
   // Working memory.
   std::unique_ptr<Engine> engine;
   std::uint64_t salt = 0;
-  std::vector<Marks> pairs;
-  std::vector<Marks> gas;
-  std::vector<Marks> slides;
+  MarkList pairs;
+  MarkList gas;
+  MarkList slides;
   std::vector<Address> waiting;
   Pools pools;
 

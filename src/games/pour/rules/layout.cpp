@@ -44,7 +44,8 @@ class Draughtsman {
     Layers layers;
     int floor = 0;
     int surface = 0;
-    int rim = 0;  ///< Of the divider on its right.
+    int rim = 0;  ///< These two are of the divider on its right.
+    bool is_firebreak = false;
   };
 
   [[nodiscard]] int width() const { return rules_.tuning.width; }
@@ -71,6 +72,9 @@ class Draughtsman {
       plan.floor =
           height() - std::max(0, between(-rules_.tuning.sample.floor_rise / 2, rules_.tuning.sample.floor_rise));
       plan.rim = at == count ? 0 : height() - (height() * between(lowest, highest) / 100);
+      const bool follows_a_barrier =
+          at > 1 ? !plans_[plans_.size() - 2].is_firebreak : count % 2 == 1 && rng_.chance(0.5F);
+      plan.is_firebreak = follows_a_barrier && rng_.chance(rules_.tuning.sample.firebreak_chance);
       left = right + thickness();
     }
   }
@@ -119,7 +123,8 @@ class Draughtsman {
 
   void choose_deposits() {
     for (std::size_t at = 0; at < plans_.size(); ++at) {
-      plans_[at].layers = draw_deposit(at > 0 ? plans_[at - 1].layers : Layers(), false);
+      plans_[at].layers =
+          draw_deposit(at > 0 && !plans_[at - 1].is_firebreak ? plans_[at - 1].layers : Layers(), false);
     }
   }
 
@@ -171,6 +176,9 @@ class Draughtsman {
     const WellPlan& right = plans_[at + 1];
     const Box divider{sample_.wells[at].right, left.rim, sample_.wells[at + 1].left, height()};
     paint(sample_.rows, divider, glass_glyph);
+    if (left.is_firebreak) {
+      return;
+    }
     const int top = std::max(divider.top + 3, std::min(left.surface, right.surface) - between(4, 9));
     paint(sample_.rows, {divider.left, top, divider.right, std::min(left.floor, right.floor)},
           draw_barrier(left.layers, right.layers));

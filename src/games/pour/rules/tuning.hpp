@@ -16,6 +16,7 @@ struct SampleTuning {
   int floor_rise = 0;
   int lively_neighbour = 0;
   int breakable_barrier = 0;
+  float firebreak_chance = 0;
 
   static constexpr void fields(auto&& field) {
     field("wells", &SampleTuning::wells, within(1, 16));
@@ -25,6 +26,7 @@ struct SampleTuning {
     field("floor_rise", &SampleTuning::floor_rise, within(0, 30));
     field("lively_neighbour", &SampleTuning::lively_neighbour, within(1, 100));
     field("breakable_barrier", &SampleTuning::breakable_barrier, within(1, 100));
+    field("firebreak_chance", &SampleTuning::firebreak_chance, within(0, 1));
   }
 };
 
