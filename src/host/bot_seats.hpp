@@ -27,6 +27,9 @@ class BotSeats {
   /// The same for every seat that has a bot.
   bool step(Session& session) { return step(session, seats_); }
 
+  /// It only reads the match, so another thread may ask it while the session waits.
+  [[nodiscard]] AnyBot& bot(Seat seat) const { return *bots_[index(seat)]; }
+
  private:
   bool ask(Session& session, Seat seat);
 

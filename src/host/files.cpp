@@ -31,8 +31,8 @@ void refuse_zero_byte(const fs::path& path) {
   }
 }
 
-std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
-  const File file(std::fopen(path.c_str(), "wb"));
+std::error_code write_and_sync(const fs::path& path, std::string_view bytes, const char* mode = "wb") {
+  const File file(std::fopen(path.c_str(), mode));
   const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
                        std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
   return written ? std::error_code{} : last_error();
@@ -85,6 +85,15 @@ void write_file(const fs::path& path, std::string_view bytes) {
     const std::string cause = error.message();
     fs::remove(draft, error);
     fail("write", path, cause);
+  }
+}
+
+void append_to_file(const fs::path& path, std::string_view bytes) {
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  error = write_and_sync(path, bytes, "ab");
+  if (error) {
+    fail("write", path, error.message());
   }
 }
 

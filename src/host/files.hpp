@@ -13,4 +13,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_bytes)
 /// A crash or a full disk leaves the old file as it was. Throws an `Error` that names the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Adds to its end, making it and its folder if need be. Throws an `Error` that names the file and the cause.
+void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace quarters::host

@@ -41,6 +41,7 @@ class Session {
   [[nodiscard]] const Match& match() const { return *match_; }
   [[nodiscard]] Status status() const { return match_->status(); }
   [[nodiscard]] Ticks ticks() const { return tick_; }
+  [[nodiscard]] Milliseconds played() const { return played_; }
   [[nodiscard]] bool is_holding_tables() const { return held_tables_ != nullptr; }
   [[nodiscard]] Verdict check_seat(Seat seat) const;
 

@@ -39,6 +39,7 @@ void Painter::paint(const ui::DrawList& list) {
     sprites_.clear();
   }
   ++frame_;
+  grids_used_ = 0;
   SDL_SetRenderDrawColor(&renderer_, ui::theme::ink.red, ui::theme::ink.green, ui::theme::ink.blue, 255);
   SDL_RenderClear(&renderer_);
   for (const std::vector<ui::Shape>& layer : list.items) {
@@ -81,6 +82,25 @@ void Painter::draw(const ui::Sprite& sprite) {
     place = {std::round(place.x), std::round(place.y), side, side};
   }
   stamp(picture, place, ui::theme::white.faded(sprite.opacity), sprite.angle);
+}
+
+void Painter::draw(const ui::Cells& cells) {
+  const int rows = static_cast<int>(cells.colours.size()) / cells.columns;
+  grids_.resize(std::max(grids_.size(), ++grids_used_));
+  Picture& picture = grids_[grids_used_ - 1];
+  if (const Vec2 size{ui::to_float(cells.columns), ui::to_float(rows)}; picture.size != size) {
+    picture = {.texture = Texture(made(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGBA32,
+                                                         SDL_TEXTUREACCESS_STREAMING, cells.columns, rows),
+                                       "a texture")),
+               .size = size};
+  }
+  SDL_UpdateTexture(picture.texture.get(), nullptr, cells.colours.data(),
+                    cells.columns * static_cast<int>(sizeof(ui::Colour)));
+  SDL_SetTextureBlendMode(picture.texture.get(), cells.is_light ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(picture.texture.get(), cells.is_light ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+  const Vec2 corner = rounded(camera_(cells.area.at(0, 0)));
+  const Vec2 size = rounded(camera_(cells.area.at(1, 1))) - corner;
+  stamp(picture, {corner.x, corner.y, size.x, size.y}, ui::theme::white);
 }
 
 void Painter::draw(const ui::Text& text) {

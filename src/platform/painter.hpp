@@ -31,6 +31,7 @@ class Painter {
   void draw(const ui::Stroke& stroke);
   void draw(const ui::Glow& glow);
   void draw(const ui::Sprite& sprite);
+  void draw(const ui::Cells& cells);
   void draw(const ui::Text& text);
   void blend_as(SDL_BlendMode mode);
   void flush();
@@ -47,6 +48,8 @@ class Painter {
   SDL_BlendMode mesh_mode_ = SDL_BLENDMODE_BLEND;
   std::uint64_t frame_ = 0;
   Picture glow_;
+  std::vector<Picture> grids_;  ///< One for each `Cells` of a frame, kept for the next.
+  std::size_t grids_used_ = 0;
   std::map<ui::TextBlock, Picture> texts_;
   std::map<std::tuple<std::string, int, ui::Colour>, Picture> sprites_;
 };

@@ -51,6 +51,15 @@ struct Sprite {
   bool operator==(const Sprite&) const = default;
 };
 
+/// A grid of coloured cells, stretched over an area: crisply, or as soft added light.
+struct Cells {
+  Rect area;
+  int columns = 0;
+  std::vector<Colour> colours;  ///< Row by row.
+  bool is_light = false;
+  bool operator==(const Cells&) const = default;
+};
+
 enum class Align : std::uint8_t { left, centre, right };
 
 /// Plain text, never markup, and how it is set.
@@ -71,7 +80,7 @@ struct Text {
   bool operator==(const Text&) const = default;
 };
 
-using Shape = std::variant<Fill, Stroke, Glow, Sprite, Text>;
+using Shape = std::variant<Fill, Stroke, Glow, Sprite, Cells, Text>;
 using DrawList = EnumMap<Layer, std::vector<Shape>>;
 
 }  // namespace quarters::ui

@@ -28,7 +28,8 @@ struct Look {
   const Sound* music = nullptr;
   std::vector<Best> bests;
   std::string (*score)(const std::vector<Fact>& facts) = nullptr;
-  std::vector<std::string_view> pages;  ///< The ids of the lobby's buttons that open a page of the game's own.
+  std::vector<std::string_view> pages;   ///< The ids of the lobby's buttons that open a page of the game's own.
+  std::vector<std::string_view> scenes;  ///< The scopes, after "match.", that its stage enters in every run.
 };
 
 /// Something worth a mark on a replay's timeline.
@@ -47,7 +48,8 @@ struct SeatLabel {
 struct Showing {
   Rect area;
   std::span<const SeatLabel> seats;
-  float blend = 1;  ///< How far to draw between the last two ticks.
+  float blend = 1;      ///< How far to draw between the last two ticks.
+  bool counts = false;  ///< For a result: whether the profile has learnt from this game.
 };
 
 constexpr Colour seat_colour(Seat seat, Colour accent) { return index(seat) == 0 ? accent : theme::rival; }
@@ -67,7 +69,16 @@ class Stage {
 
   /// What these hands ask for. The seat's input is held, so only a change is worth a command.
   virtual std::vector<Command> commands(const Rules& rules, Seat seat, const Controls& hands) = 0;
-  [[nodiscard]] virtual std::vector<GameHint> hints(Seat seat) const = 0;
+  [[nodiscard]] virtual std::vector<GameHint> hints(Seat /*seat*/) const { return {}; }
+
+  // A turn-based game is played through the widgets that `draw` declares, and `commands` hands over what they asked
+  // for.
+
+  [[nodiscard]] virtual Hints own_hints(const Ui& /*ui*/) const { return {}; }
+  /// How many times as fast as usual its ticks should pass.
+  [[nodiscard]] virtual float pace() const { return 1; }
+  /// Whether it is still showing the last step, so that bots and the result should wait.
+  [[nodiscard]] virtual bool is_busy() const { return false; }
 
   virtual void draw(Ui& ui, const Rules& rules, const Showing& showing) = 0;
   /// Only the field of play, with no words, for the launcher.
@@ -76,6 +87,21 @@ class Stage {
   virtual std::vector<std::string> draw_debug(Canvas& canvas) const = 0;
   /// Why the match ended as it did, for the seat that is asking.
   virtual void draw_result(Ui& ui, const Rules& rules, const Showing& showing, Seat seat) = 0;
+};
+
+/// A folder of text files that the player can also reach from outside. Each function throws an `Error` with the cause.
+class Files {
+ public:
+  Files() = default;
+  Files(const Files&) = delete;
+  Files& operator=(const Files&) = delete;
+  virtual ~Files() = default;
+
+  /// Sorted, and without the ".txt".
+  virtual std::vector<std::string> names() = 0;
+  virtual std::string read(const std::string& name) = 0;
+  /// Returns its path.
+  virtual std::string write(const std::string& name, std::string_view text) = 0;
 };
 
 /// What comes before a match: choosing opponents and equipment. It changes the profile only by asking.
@@ -87,6 +113,7 @@ class Lobby {
     const Profile& profile;
     const Seed& seed;  ///< Of the match that would start now.
     std::vector<MetaCommand>& wishes;
+    Files& files;
   };
 
   Lobby() = default;

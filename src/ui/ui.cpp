@@ -148,6 +148,15 @@ bool Ui::take(Key key) {
   return true;
 }
 
+bool Ui::take(PadButton button) {
+  const auto* change = event<input::PadChanged>();
+  if (change == nullptr || change->button != button || !change->is_down) {
+    return false;
+  }
+  use_up_event();
+  return true;
+}
+
 void Ui::use_up_event() {
   event_ = nullptr;
   intent_.reset();

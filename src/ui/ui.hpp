@@ -18,11 +18,13 @@ struct Preferences {
   int text_percent = 100;
   bool reduced_motion = false;
   Bindings keys = usual_bindings;
+  int pace = 1;  ///< How fast a turn plays out. A screen may change it.
 
   static constexpr void fields(auto&& field) {
     field("text_percent", &Preferences::text_percent, within(100, 150));
     field("reduced_motion", &Preferences::reduced_motion);
     field("keys", &Preferences::keys);
+    field("pace", &Preferences::pace, within(1, 4));
   }
 };
 
@@ -77,8 +79,9 @@ class Ui {
 
   /// Whether this pass brings the intent, which is then used up.
   bool take(Intent intent);
-  /// The same for a press of the key.
+  /// The same for a press of the key, or of the button.
   bool take(Key key);
+  bool take(PadButton button);
   /// This pass's event, if it is one of these and is for the present scope.
   template <class Event>
   [[nodiscard]] const Event* event() const {

@@ -97,6 +97,14 @@ std::string trn(std::string_view one, std::string_view many, std::int64_t count,
   return fill_blanks(found != nullptr ? found : english, all);
 }
 
+std::string refusal_text(std::string_view reason) {
+  std::string text = tr(reason);
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  }
+  return text;
+}
+
 std::string number(double value, int decimals) {
   std::string text = fmt::format("{:.{}f}", std::abs(value), decimals);
   if (decimals > 0) {

@@ -40,6 +40,9 @@ std::string trn(std::string_view one, std::string_view many, std::int64_t count,
 /// Marks text for the translators where it is written, to be passed to `tr` later.
 constexpr std::string_view to_tr(std::string_view english) { return english; }
 
+/// A rule's reason for a refusal, translated if the game's screens have marked it, and with a capital.
+std::string refusal_text(std::string_view reason);
+
 /// With at most that many decimals, no trailing zeros, and a true minus sign.
 std::string number(double value, int decimals = 0);
 inline std::string number(float value, int decimals = 0) { return number(static_cast<double>(value), decimals); }

@@ -54,6 +54,10 @@ void Arcade::pass(const ui::InputEvent* event, Seconds time) {
   guarded([&] { show_messages(shell); });
   shell.debug.draw(ui.canvas);
   ui.end();
+  if (Settings settings = shell.keeper.settings();
+      std::exchange(settings.interface.pace, ui.preferences.pace) != ui.preferences.pace) {
+    shell.change_settings(settings);
+  }
   guarded([&] { shell.settle(); });
 }
 

@@ -55,7 +55,8 @@ Surroundings rehearsal(const std::filesystem::path& data_folder) {
           .shipped = shipped_folder(),
           .data_folder = data_folder,
           .now = [] { return Time{std::chrono::sys_days{2026y / 6 / 21} + 12h}; },
-          .fresh_seed = [rng = Rng{}]() mutable { return Seed{std::to_string(rng.below(1'000'000'000))}; }};
+          .fresh_seed = [rng = Rng{}]() mutable { return Seed{std::to_string(rng.below(1'000'000'000))}; },
+          .thinking = Thinking::awaited};
 }
 
 }  // namespace quarters::app

@@ -18,6 +18,9 @@ class Driver {
   void click(std::string_view id);
   [[nodiscard]] ui::Rect area_of(std::string_view id) const;
 
+  /// That bot plays for the person in any game that starts from now on.
+  void stand_in(std::string bot) { arcade_.shell.surroundings.stand_in = std::move(bot); }
+
   void wait(Seconds time);
   /// Lets time run until that scope has the input. Throws `std::logic_error` if an hour of play does not get there.
   void wait_for(std::string_view scope);

@@ -61,7 +61,7 @@ class Launcher final : public Screen {
   void advance(Shell& shell, Seconds time) override {
     if (shell.ui.active_scope() == name()) {
       ui::Cues unheard;
-      demonstration(shell, shell.machines[chosen_]).advance(time, shell.ui, unheard);
+      demonstration(shell, shell.machines[chosen_]).advance(time, shell.ui, unheard, shell.surroundings.thinking);
     }
   }
 
@@ -76,8 +76,8 @@ class Launcher final : public Screen {
     const Plan plan{.seed = shell.surroundings.fresh_seed(), .options = Options{}, .watched_bot = "greedy"};
     LiveGame game(machine, machine.start(plan, host::Recording::off));
     ui::Cues unheard;
-    for (Seconds played; played < demonstration_lead; played += demonstration_step) {
-      game.advance(demonstration_step, shell.ui, unheard);
+    for (Seconds played; game.is_real_time() && played < demonstration_lead; played += demonstration_step) {
+      game.advance(demonstration_step, shell.ui, unheard, shell.surroundings.thinking);
     }
     return demonstrations_.insert_or_assign(machine.id(), std::move(game)).first->second;
   }

@@ -1,6 +1,7 @@
 // Before a match: the game's own choices, the seed, and the button that starts it.
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
+#include "app/cabinet/text_files.hpp"
 #include "ui/chimes.hpp"
 #include "ui/furniture.hpp"
 
@@ -46,13 +47,15 @@ class LobbyScreen final : public Screen {
 
  private:
   bool let_the_game_draw(Shell& shell, std::optional<Rect> area) {
-    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(shell.ui, *machine_.tables(), seed_, area);
+    const std::filesystem::path& folder = shell.surroundings.data_folder;
+    TextFiles files(folder.empty() ? folder : folder / "files" / machine_.id());
+    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(shell.ui, *machine_.tables(), seed_, files, area);
     if (outcome.changed_profile) {
       shell.keeper.save_progress(machine_);
     }
     if (outcome.refusal) {
       shell.ui.play(ui::chimes::refuse);
-      shell.notify(*outcome.refusal);
+      shell.notify(ui::refusal_text(*outcome.refusal));
     }
     return outcome.has_page;
   }
@@ -65,14 +68,14 @@ class LobbyScreen final : public Screen {
     }
     area = area.inset(0, 6);
     if (ui::button(ui, "watch", area.cut_right(180),
-                   {.label = tr("Watch bots"), .icon = "bot", .tip = tr("See bots play this match.")})) {
+                   {.label = tr("Watch bots"), .icon = "bot", .tip = tr("See bots play this game.")})) {
       plan.watched_bot = "greedy";
       shell.start(machine_, plan);
     }
     if (ui::button(ui, "seed", area.cut_left(260, 8),
                    {.label = tr("Seed {seed}", {{"seed", seed_.text}}),
                     .icon = "pencil",
-                    .tip = tr("The same seed gives the same match. Type one, or paste a friend's code.")})) {
+                    .tip = tr("The same seed gives the same game. Type one, or paste a friend's code.")})) {
       prompt_.open(seed_.text);
     }
     if (ui::button(ui, "reroll", area.cut_left(44, 8), {.icon = "dice", .tip = tr("Draw another seed")})) {
@@ -80,7 +83,7 @@ class LobbyScreen final : public Screen {
       is_seed_chosen_ = false;
     }
     if (ui::button(ui, "copy", area.cut_left(44, 16),
-                   {.icon = "copy", .tip = tr("Copy a code that gives a friend this match")})) {
+                   {.icon = "copy", .tip = tr("Copy a code that gives a friend this game")})) {
       copy_code(shell, machine_.cabinet->game(), *machine_.tables(),
                 machine_.start(plan, host::Recording::off).heading());
     }

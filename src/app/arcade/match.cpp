@@ -75,10 +75,16 @@ class MatchScreen final : public Screen {
       }
       return;
     }
-    game_.advance(time, shell.ui, shell.ui.cues, [&](const host::Match& match) { shell.debug.note_events(match); });
+    game_.advance(time, shell.ui, shell.ui.cues, shell.surroundings.thinking,
+                  [&](const host::Match& match) { watch(shell, match); });
+    if (const std::optional<std::string> refusal = game_.take_refusal()) {
+      shell.ui.play(ui::chimes::refuse);
+      shell.notify(ui::refusal_text(*refusal));
+    }
+    since_saving_ += game_.is_real_time() ? time : Seconds{};
     if (game_.is_over()) {
       wind_up(shell, time);
-    } else if (since_saving_ += time; since_saving_ > autosave_period) {
+    } else if (game_.take_turn_taken() || since_saving_ > autosave_period) {
       save(shell);
     }
   }
@@ -106,6 +112,16 @@ class MatchScreen final : public Screen {
     save(shell);
   }
 
+  void watch(Shell& shell, const host::Match& match) const {
+    shell.debug.note_events(match);
+    const std::filesystem::path& folder = shell.surroundings.data_folder;
+    if (std::vector<Value> lines = machine_.cabinet->telemetry(match);
+        !lines.empty() && !game_.people().empty() && !folder.empty()) {
+      shell.keeper.log(folder / "telemetry" / (std::string(machine_.id()) + ".jsonl"), std::move(lines),
+                       shell.surroundings.now());
+    }
+  }
+
   void save(Shell& shell) {
     since_saving_ = {};
     if (!game_.people().empty()) {
@@ -118,14 +134,14 @@ class MatchScreen final : public Screen {
     if (!std::exchange(is_finished_, true) && !game_.people().empty()) {
       record_ = shell.keeper.finish(machine_, game_.session(), shell.surroundings.now());
     }
-    since_the_end_ += time;
+    since_the_end_ += game_.stage().is_busy() ? Seconds{} : time;
     if (since_the_end_ > linger_at_end) {
       shell.close();
       shell.open(result_screen(machine_, std::move(game_), plan_, record_));
     }
   }
 
-  void get_ready() { ready_in_ = game_.people().empty() ? Seconds{} : ready_beat * 3.F; }
+  void get_ready() { ready_in_ = game_.people().empty() || !game_.is_real_time() ? Seconds{} : ready_beat * 3.F; }
   [[nodiscard]] int beats_left() const { return static_cast<int>(std::ceil(ready_in_ / ready_beat)); }
 
   /// A gamepad's back button is the game's own while people play, and so are the keys that would press a widget.
@@ -154,14 +170,14 @@ class MatchScreen final : public Screen {
         people.empty() ? ui::Hints{{.label = tr("Bots are playing")}} : hints_of(ui, labels, people.front());
     hints.push_back(ui::either(ui, "Esc", "Start", tr("Pause")));
     const bool is_practice = std::ranges::count(game_.session().heading().marks, host::Mark::repeated_daily) > 0;
-    ui.canvas.label(bar.cut_right(240, 16),
+    ui.canvas.label(bar.cut_right(200, 16),
                     is_practice ? tr("Daily practice") : tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
                     {.font = theme::small, .colour = theme::muted, .align = ui::Align::right});
     ui::draw_hints(ui, hints, bar);
   }
 
   [[nodiscard]] ui::Hints hints_of(const ui::Ui& ui, const std::vector<ui::SeatLabel>& labels, Seat seat) const {
-    ui::Hints hints;
+    ui::Hints hints = game_.stage().own_hints(ui);
     for (const ui::GameHint& hint : game_.stage().hints(seat)) {
       hints.push_back(ui::hint_for(ui, labels[index(seat)].hands.value_or(ui::Person{}), hint));
     }

@@ -1,5 +1,7 @@
 #include "app/arcade/poses.hpp"
 
+#include "app/registry.hpp"
+
 namespace quarters::app {
 namespace {
 
@@ -11,7 +13,15 @@ void start_match(Driver& driver, const std::string& game) {
   driver.press(ui::Key::space);
 }
 
+/// A turn-based game does not end by itself, and a good run is long.
+void let_it_end(Driver& driver, const std::string& game) {
+  if (!registry().find(game).info().is_real_time) {
+    driver.stand_in("random");
+  }
+}
+
 void finish_match(Driver& driver, const std::string& game) {
+  let_it_end(driver, game);
   start_match(driver, game);
   driver.wait_for("result");
   driver.wait(Seconds{1});
@@ -31,6 +41,14 @@ void add_game_poses(std::vector<Pose>& all, const Cabinet& cabinet) {
     add("_" + std::string(page), [page](Driver& driver, const std::string& id) {
       driver.click("play." + id);
       driver.click(page);
+    });
+  }
+  for (const std::string_view scene : cabinet.look().scenes) {
+    add("_" + std::string(scene), [scene](Driver& driver, const std::string& id) {
+      driver.stand_in("greedy");
+      start_match(driver, id);
+      driver.wait_for("match." + std::string(scene));
+      driver.wait(Seconds{0.3F});
     });
   }
   add("_result", finish_match);

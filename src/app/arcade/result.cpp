@@ -72,7 +72,8 @@ class ResultScreen final : public Screen {
     show_headline(shell, look, labels, seat);
     Rect body = ui::page_body;
     show_footer(shell, body.cut_bottom(56, 16));
-    game_.stage().draw_result(ui, {.area = body, .seats = labels}, seat);
+    game_.stage().draw_result(ui, {.area = body, .seats = labels, .counts = record_ && record_->result.marks.empty()},
+                              seat);
     ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Launcher")));
     ui.canvas.label(Rect{ui::hint_bar}.cut_right(320).moved({-8, 0}),
                     tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
@@ -83,7 +84,7 @@ class ResultScreen final : public Screen {
   void show_headline(Shell& shell, const ui::Look& look, const std::vector<ui::SeatLabel>& labels, Seat seat) const {
     ui::Canvas& canvas = shell.ui.canvas;
     const std::vector<Seat> winners = game_.session().status().winning_seats();
-    std::string headline = tr("A draw");
+    std::string headline = labels.size() > 1 ? tr("A draw") : tr("Run over");
     ui::Colour colour = theme::text;
     if (!winners.empty()) {
       const ui::SeatLabel& winner = labels[index(winners.front())];
@@ -128,7 +129,7 @@ class ResultScreen final : public Screen {
     }
     if (ui::button(
             ui, "copy", area.cut_left(180),
-            {.label = tr("Copy code"), .icon = "copy", .tip = tr("Copy a code that gives a friend this match")})) {
+            {.label = tr("Copy code"), .icon = "copy", .tip = tr("Copy a code that gives a friend this game")})) {
       copy_code(shell, session.game(), *session.match().tables(), session.heading());
     }
   }

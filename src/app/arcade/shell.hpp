@@ -10,6 +10,7 @@
 
 #include "app/arcade/debug_overlay.hpp"
 #include "app/cabinet/keeper.hpp"
+#include "app/cabinet/live_game.hpp"
 #include "host/playback.hpp"
 
 namespace quarters::app {
@@ -26,6 +27,7 @@ struct Surroundings {
   std::string locale;
   std::function<Time()> now;
   std::function<Seed()> fresh_seed;
+  Thinking thinking = Thinking::behind_the_frames;
   std::string stand_in;  ///< A bot that plays for people, as for a screenshot.
 };
 

@@ -19,7 +19,7 @@ std::string describe_moment(const ui::Moment& moment, std::span<const ui::SeatLa
 
 void jump_to_moment(ReplayPlayer& player, int direction) {
   const Ticks lead = to_ticks(moment_lead, player.tick_length());
-  const Ticks now = player.playback().ticks();
+  const Ticks now = player.now();
   Ticks target = direction > 0 ? player.last_tick() : player.first_tick();
   for (const ReplayPlayer::TimedMoment& timed : player.moments()) {
     const Ticks start = timed.tick - lead;
@@ -46,15 +46,14 @@ ui::Response timeline(ui::Ui& ui, ui::Rect area, ReplayPlayer& player, std::span
   if (response.press) {
     player.seek(player.first_tick() + Ticks{std::lround((response.press->x - track.x) / track.width * span)});
   } else if (response.slid != 0) {
-    player.seek(player.playback().ticks() +
-                to_ticks(timeline_nudge, player.tick_length()) * std::int64_t{response.slid});
+    player.seek(player.now() + to_ticks(timeline_nudge, player.tick_length()) * std::int64_t{response.slid});
   } else if (const int direction = (ui.take(ui::Intent::page_down) ? 1 : 0) - (ui.take(ui::Intent::page_up) ? 1 : 0);
              direction != 0) {
     jump_to_moment(player, direction);
   }
 
   ui::Canvas& canvas = ui.canvas;
-  const Vec2 head = place_of(player.playback().ticks());
+  const Vec2 head = place_of(player.now());
   canvas.box(area, {.fill = theme::raised.faded(response.glow),
                     .edge = ui.accent.faded(response.glow),
                     .edge_width = 2,

@@ -35,7 +35,7 @@ class Viewer final : public Screen {
       ui::Cues unheard;
       player_.advance(time * factor, factor <= 2 ? shell.ui.cues : unheard,
                       [&](const host::Match& match) { shell.debug.note_events(match); });
-      is_playing_ = !player_.playback().at_end();
+      is_playing_ = !player_.at_end();
     }
   }
 
@@ -69,7 +69,7 @@ class Viewer final : public Screen {
 
  private:
   void toggle_playing() {
-    if (player_.playback().at_end()) {
+    if (player_.at_end()) {
       player_.seek(player_.first_tick());
     }
     is_playing_ = !is_playing_;
@@ -77,7 +77,7 @@ class Viewer final : public Screen {
 
   void step_by(std::int64_t ticks) {
     is_playing_ = false;
-    player_.seek(player_.playback().ticks() + Ticks{ticks});
+    player_.seek(player_.now() + Ticks{ticks});
   }
 
   void show_transport(ui::Ui& ui, Rect area) {
@@ -97,8 +97,7 @@ class Viewer final : public Screen {
     speed_ = static_cast<std::size_t>(
         std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(speed_) + change, 0, std::ssize(replay_speeds) - 1));
     const auto clock = [&](Ticks tick) { return ui::clock_text(to_seconds(tick, player_.tick_length())); };
-    ui.canvas.label(area.cut_left(160),
-                    fmt::format("{} / {}", clock(player_.playback().ticks()), clock(player_.last_tick())),
+    ui.canvas.label(area.cut_left(160), fmt::format("{} / {}", clock(player_.now()), clock(player_.last_tick())),
                     {.font = theme::strong});
   }
 
@@ -115,13 +114,11 @@ class Viewer final : public Screen {
     }
     if (ui::button(
             ui, "copy", area.cut_right(156, 6),
-            {.label = tr("Copy code"), .icon = "copy", .tip = tr("Copy a code that gives a friend this match")})) {
+            {.label = tr("Copy code"), .icon = "copy", .tip = tr("Copy a code that gives a friend this game")})) {
       copy_code(shell, playback.game(), *playback.match().tables(), playback.replay().heading);
     }
     const bool is_open = playback.match().status().flow != Flow::over;
-    const auto* pad = ui.event<ui::input::PadChanged>();
-    const bool is_asked =
-        (pad != nullptr && pad->is_down && pad->button == ui::PadButton::north) || ui.take(ui::Key::t);
+    const bool is_asked = ui.take(ui::PadButton::north) || ui.take(ui::Key::t);
     if (ui::button(
             ui, "take_over", area.cut_right(168),
             {.label = tr("Take over"),

@@ -24,6 +24,9 @@ class AnyStage {
   virtual void animate(Seconds time) = 0;
   virtual std::vector<Value> commands(Seat seat, const ui::Controls& hands) = 0;
   [[nodiscard]] virtual std::vector<ui::GameHint> hints(Seat seat) const = 0;
+  [[nodiscard]] virtual ui::Hints own_hints(const ui::Ui& ui) const = 0;
+  [[nodiscard]] virtual float pace() const = 0;
+  [[nodiscard]] virtual bool is_busy() const = 0;
   virtual void draw(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual void draw_field(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual std::vector<std::string> draw_debug(ui::Canvas& canvas) const = 0;
@@ -50,6 +53,8 @@ class Cabinet {
   [[nodiscard]] virtual std::unique_ptr<AnyStage> stage(const host::Match& match) const = 0;
   /// Among the events that the match holds.
   [[nodiscard]] virtual std::vector<ui::Moment> moments(const host::Match& match) const = 0;
+  /// What the profile has asked to have logged of those events.
+  [[nodiscard]] virtual std::vector<Value> telemetry(const host::Match& match) const = 0;
 
   /// Null for a game that keeps no SQL tables of its own.
   [[nodiscard]] virtual std::shared_ptr<const store::GameTables> own_tables(const host::LoadedTables& tables) const = 0;
@@ -62,7 +67,7 @@ class Cabinet {
 
   virtual void reset_lobby() = 0;
   /// With no area, only the game's own page, if one is open.
-  virtual LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed,
+  virtual LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed, ui::Files& files,
                                   std::optional<ui::Rect> area) = 0;
 };
 

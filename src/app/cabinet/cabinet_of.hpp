@@ -15,10 +15,11 @@ using LobbyFor = ui::Lobby<typename G::Rules, typename G::Profile, typename G::M
 
 /// What `games/<id>/screens/screens.hpp` declares.
 template <class S, class G>
-concept ScreensOf = requires(const typename G::Rules& rules, typename G::View seen, const typename G::Event& event) {
+concept ScreensOf = requires(const typename G::Rules& rules, typename G::View seen, const typename G::Event& event,
+                             const typename G::Profile& profile) {
   { S::look() } -> std::same_as<ui::Look>;
   { S::bot_name(rules, std::string_view{}) } -> std::same_as<std::string>;
-  { S::stage(seen) } -> std::same_as<std::unique_ptr<StageFor<G>>>;
+  { S::stage(rules, seen, profile) } -> std::same_as<std::unique_ptr<StageFor<G>>>;
   { S::lobby() } -> std::same_as<std::unique_ptr<LobbyFor<G>>>;
   { S::moment(event) } -> std::same_as<std::optional<ui::Moment>>;
 };
@@ -33,10 +34,11 @@ std::shared_ptr<const store::GameTables> own_tables_if_any(const Rules& rules) {
   }
 }
 
-template <Game G, ScreensOf<G> S>
+template <GameWithProfile G, ScreensOf<G> S>
 class ErasedStage final : public AnyStage {
  public:
-  explicit ErasedStage(const host::Match& match) : tables_(match.tables()), stage_(S::stage(seen_in(match))) {}
+  ErasedStage(const host::Match& match, const typename G::Profile& profile)
+      : tables_(match.tables()), stage_(S::stage(rules(), seen_in(match), profile)) {}
 
   void follow(const host::Match& match, ui::Cues& cues) override {
     tables_ = match.tables();
@@ -53,6 +55,9 @@ class ErasedStage final : public AnyStage {
 
   void animate(Seconds time) override { stage_->animate(time); }
   [[nodiscard]] std::vector<ui::GameHint> hints(Seat seat) const override { return stage_->hints(seat); }
+  [[nodiscard]] ui::Hints own_hints(const ui::Ui& ui) const override { return stage_->own_hints(ui); }
+  [[nodiscard]] float pace() const override { return stage_->pace(); }
+  [[nodiscard]] bool is_busy() const override { return stage_->is_busy(); }
   void draw(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw(ui, rules(), showing); }
   void draw_field(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw_field(ui, rules(), showing); }
   std::vector<std::string> draw_debug(ui::Canvas& canvas) const override { return stage_->draw_debug(canvas); }
@@ -86,7 +91,7 @@ class CabinetOf final : public Cabinet {
   }
 
   [[nodiscard]] std::unique_ptr<AnyStage> stage(const host::Match& match) const override {
-    return std::make_unique<ErasedStage<G, S>>(match);
+    return std::make_unique<ErasedStage<G, S>>(match, profile_);
   }
 
   [[nodiscard]] std::vector<ui::Moment> moments(const host::Match& match) const override {
@@ -97,6 +102,15 @@ class CabinetOf final : public Cabinet {
       }
     }
     return found;
+  }
+
+  [[nodiscard]] std::vector<Value> telemetry(const host::Match& match) const override {
+    const auto& typed = host::MatchOf<G>::from(match);
+    if constexpr (requires { telemetry_of(profile_, typed.typed_events()); }) {
+      return telemetry_of(profile_, typed.typed_events());
+    } else {
+      return {};
+    }
   }
 
   [[nodiscard]] std::shared_ptr<const store::GameTables> own_tables(const host::LoadedTables& tables) const override {
@@ -124,11 +138,12 @@ class CabinetOf final : public Cabinet {
 
   void reset_lobby() override { lobby_ = S::lobby(); }
 
-  LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed,
+  LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed, ui::Files& files,
                           std::optional<ui::Rect> area) override {
     const typename G::Rules& rules = host::rules_of<G>(tables);
     std::vector<typename G::MetaCommand> wishes;
-    const typename LobbyFor<G>::Visit visit{.rules = rules, .profile = profile_, .seed = seed, .wishes = wishes};
+    const typename LobbyFor<G>::Visit visit{
+        .rules = rules, .profile = profile_, .seed = seed, .wishes = wishes, .files = files};
     LobbyOutcome outcome;
     if (area) {
       lobby_->draw(ui, visit, *area);

@@ -6,6 +6,7 @@
 
 #include "app/cabinet/standing.hpp"
 #include "host/bot_seats.hpp"
+#include "host/files.hpp"
 #include "kernel/decode.hpp"
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
@@ -48,7 +49,9 @@ store::Result result_of(const host::Session& session) {
                        .seat = seat,
                        .outcome = status.won(seat) ? store::Outcome::won : otherwise,
                        .facts = session.match().facts(seat),
-                       .length = to_seconds(session.ticks(), status.tick_length),
+                       .length = session.game().info().is_real_time
+                                     ? to_seconds(session.ticks(), status.tick_length)
+                                     : Seconds{static_cast<float>(session.played().value) / 1000},
                        .daily = heading.daily};
   for (const host::Mark mark : heading.marks) {
     result.marks.emplace_back(name_of(mark));
@@ -214,6 +217,15 @@ void Keeper::drop_replay(store::RecordId record) {
   std::ranges::find(records_, record, &store::Record::id)->has_replay = false;
   clerk_.post([change = store::Change{.profile = settings_.profile, .dropped_replays = {record}}](
                   store::Repository& repository) { repository.commit(change); });
+}
+
+void Keeper::log(std::filesystem::path file, std::vector<Value> lines, Time now) {
+  std::string text;
+  for (Value& line : lines) {
+    line.add("time", encode(std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count()));
+    text += to_json(line) + '\n';
+  }
+  clerk_.post([file = std::move(file), text](store::Repository& /*unused*/) { host::append_to_file(file, text); });
 }
 
 std::vector<std::string> Keeper::take_problems() {

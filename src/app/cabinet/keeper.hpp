@@ -51,6 +51,9 @@ class Keeper {
   void star(store::RecordId record, bool starred);
   void drop_replay(store::RecordId record);
 
+  /// Adds lines of JSON to a file, each with the time.
+  void log(std::filesystem::path file, std::vector<Value> lines, Time now);
+
   /// What could not be saved or read since the last call.
   std::vector<std::string> take_problems();
   /// The same, once everything has been written.

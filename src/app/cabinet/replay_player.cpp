@@ -3,9 +3,13 @@
 namespace quarters::app {
 namespace {
 
-constexpr int steps_scouted_at_once = 600;
+constexpr int steps_scouted_at_once = 200;
 /// A seek plays up to its target from this far back, so that trails and sparks are there.
 constexpr Ticks run_up{30};
+
+constexpr Seconds shortest_pause{0.8F};
+constexpr Seconds longest_thought{1.5F};
+constexpr Seconds time_to_show_a_turn{3};
 
 }  // namespace
 
@@ -13,39 +17,75 @@ ReplayPlayer::ReplayPlayer(const Machine& machine, host::Playback playback)
     : machine_(&machine),
       playback_(std::move(playback)),
       scout_(std::in_place, playback_.game(), playback_.replay()),
-      stage_(machine.cabinet->stage(playback_.match())) {}
+      stage_(machine.cabinet->stage(playback_.match())),
+      now_(first_tick()) {
+  const host::Replay& replay = playback_.replay();
+  const bool has_turns = !playback_.game().info().is_real_time;
+  Ticks paused;
+  Ticks last_tick = first_tick();
+  host::Milliseconds last_played;
+  for (const host::ReplayEntry& entry : replay.entries) {
+    const Ticks ticked = tick_of(entry) - std::exchange(last_tick, tick_of(entry));
+    if (const auto* turn = std::get_if<host::CommandEntry>(&entry); turn != nullptr && has_turns) {
+      const Seconds taken{static_cast<float>((turn->played - std::exchange(last_played, turn->played)).value) / 1000};
+      const Seconds least = shortest_pause + (ticked > Ticks{0} ? time_to_show_a_turn : Seconds{});
+      paused += to_ticks(std::clamp(taken - to_seconds(ticked, tick_length()), least, least + longest_thought),
+                         tick_length());
+    }
+    entry_times_.push_back(tick_of(entry) + paused);
+  }
+  last_ = replay.end_tick + paused + (has_turns ? to_ticks(time_to_show_a_turn, tick_length()) : Ticks{});
+}
+
+std::size_t ReplayPlayer::entries_done(const host::Playback& playback) const {
+  return static_cast<std::size_t>(playback.position().value - (playback.ticks() - first_tick()).value);
+}
+
+Ticks ReplayPlayer::paused_before(std::size_t entries) const {
+  return entries == 0 ? Ticks{} : entry_times_[entries - 1] - tick_of(playback_.replay().entries[entries - 1]);
+}
 
 void ReplayPlayer::advance(Seconds time, ui::Cues& cues, const std::function<void(const host::Match&)>& watch) {
-  for (owed_ += time; owed_ >= tick_length() && !playback_.at_end(); owed_ -= tick_length()) {
+  for (owed_ += time; owed_ >= tick_length() && !at_end(); owed_ -= tick_length()) {
     play_tick(cues, watch);
   }
   stage_->animate(time);
 }
 
+/// The entries that are due, and then a tick, unless the game is waiting for a turn.
 void ReplayPlayer::play_tick(ui::Cues& cues, const std::function<void(const host::Match&)>& watch) {
   for (const Ticks before = playback_.ticks(); playback_.ticks() == before && !playback_.at_end();) {
+    if (const std::size_t next = entries_done(playback_); next < entry_times_.size() &&
+                                                          tick_of(playback_.replay().entries[next]) == before &&
+                                                          entry_times_[next] > now_) {
+      break;
+    }
     playback_.step();
-    // A command that shows nothing must not count as a tick to the stage.
-    if (playback_.ticks() != before || !playback_.match().events().empty()) {
+    // Held input that shows nothing must not count as a tick to the stage.
+    if (playback_.ticks() != before || !playback_.game().info().is_real_time || !playback_.match().events().empty()) {
       stage_->follow(playback_.match(), cues);
     }
     if (watch) {
       watch(playback_.match());
     }
   }
+  now_ = std::min(now_ + Ticks{1}, last_);
 }
 
 void ReplayPlayer::seek(Ticks target) {
   target = std::clamp(target, first_tick(), last_tick());
   const Ticks from = std::max(first_tick(), target - run_up);
-  if (playback_.ticks() < from || playback_.ticks() > target) {
-    const std::vector<host::ReplayEntry>& entries = playback_.replay().entries;
-    const auto entries_before = std::ranges::lower_bound(entries, from, {}, host::tick_of) - entries.begin();
-    playback_.seek(host::Step{(from - first_tick()).value + entries_before});
+  if (now_ < from || now_ > target) {
+    const host::Replay& replay = playback_.replay();
+    const auto entries = static_cast<std::size_t>(std::ranges::lower_bound(entry_times_, from) - entry_times_.begin());
+    const Ticks ticks = std::min(from - paused_before(entries),
+                                 entries < entry_times_.size() ? tick_of(replay.entries[entries]) : replay.end_tick);
+    playback_.seek(host::Step{(ticks - first_tick()).value + static_cast<std::int64_t>(entries)});
     stage_ = machine_->cabinet->stage(playback_.match());
+    now_ = from;
   }
   ui::Cues unheard;
-  while (playback_.ticks() < target && !playback_.at_end()) {
+  while (now_ < target) {
     play_tick(unheard, {});
     stage_->animate(tick_length());
   }
@@ -60,7 +100,7 @@ void ReplayPlayer::scout() {
   for (int done = 0; done < steps_scouted_at_once && !ahead.at_end(); ++done) {
     ahead.step();
     for (ui::Moment& moment : machine_->cabinet->moments(ahead.match())) {
-      moments_.push_back({.tick = ahead.ticks(), .moment = std::move(moment)});
+      moments_.push_back({.tick = ahead.ticks() + paused_before(entries_done(ahead)), .moment = std::move(moment)});
     }
   }
   differs_ = ahead.first_difference().has_value();

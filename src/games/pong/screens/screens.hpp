@@ -21,7 +21,7 @@ using Lobby = ui::Lobby<Rules, Profile, MetaCommand>;
 struct Screens {
   static ui::Look look();
   static std::string bot_name(const Rules& rules, std::string_view bot);
-  static std::unique_ptr<Stage> stage(const View& view);
+  static std::unique_ptr<Stage> stage(const Rules& rules, const View& view, const Profile& profile);
   static std::unique_ptr<Lobby> lobby();
   static std::optional<ui::Moment> moment(const Event& event);
 };

@@ -100,6 +100,8 @@ class MatchStage final : public Stage {
 
 }  // namespace
 
-std::unique_ptr<Stage> Screens::stage(const View& view) { return std::make_unique<MatchStage>(view); }
+std::unique_ptr<Stage> Screens::stage(const Rules& /*rules*/, const View& view, const Profile& /*profile*/) {
+  return std::make_unique<MatchStage>(view);
+}
 
 }  // namespace quarters::pong

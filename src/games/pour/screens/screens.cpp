@@ -1,1 +1,39 @@
+#include "games/pour/screens/screens.hpp"
 
+#include "games/pour/screens/sounds.hpp"
+#include "games/pour/screens/wording.hpp"
+
+namespace quarters::pour {
+
+ui::Look Screens::look() {
+  return {.title = tr("Pour Decisions"),
+          .blurb = tr("Pour a vial, and start a chain reaction.\nScore it as chips × mult."),
+          .start = tr("Start a run"),
+          .accent = theme::amber,
+          .music = &sounds::music(),
+          .bests = {{.fact = "rounds_cleared", .label = tr("Most rounds"), .format = score_text},
+                    {.fact = "best_pour", .label = tr("Best pour"), .format = score_text}},
+          .score =
+              [](const std::vector<Fact>& facts) {
+                return tr("Ante {ante}", {{"ante", ui::number(value_of(facts, "ante"))}});
+              },
+          .pages = {"codex", "sandbox"},
+          .scenes = {"shop"}};
+}
+
+std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
+  const BotSpec* spec = rules.bots.find(bot);
+  return spec != nullptr ? tr(spec->name) : std::string(bot);
+}
+
+std::optional<ui::Moment> Screens::moment(const Event& event) {
+  if (const auto* began = std::get_if<event::RoundBegan>(&event)) {
+    return ui::Moment{.label = round_title(began->ante, began->round), .is_major = began->round == rounds_an_ante};
+  }
+  if (const auto* scored = std::get_if<event::Scored>(&event)) {
+    return ui::Moment{.label = score_text(scored->score), .seat = Seat{0}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace quarters::pour

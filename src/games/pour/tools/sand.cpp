@@ -15,9 +15,6 @@
 namespace quarters::pour {
 namespace {
 
-/// The largest scene, as UTF-16, with room for trailing spaces.
-constexpr std::size_t scene_bytes = 8 * limits::mebibyte;
-
 struct SceneReport {
   sand::Rows rows;
   int ticks = 0;
@@ -55,7 +52,7 @@ std::string run_scene(const host::ToolCall& call) {
   const Seed seed = Seed::parse(call.text("--seed", "0"));
   sand::World world(engine_named(call.text("--engine", "vector")));
   const std::string file = call.text("FILE");
-  const std::string bytes = host::read_file(file, scene_bytes);
+  const std::string bytes = host::read_file(file, limits::scene_bytes);
   try {
     fill(world.grid, read_scene(bytes, chemistry), chemistry);
   } catch (const Error& error) {

@@ -132,6 +132,8 @@ class DuelStage final : public Stage {
 
 }  // namespace
 
-std::unique_ptr<Stage> Screens::stage(View view) { return std::make_unique<DuelStage>(std::move(view)); }
+std::unique_ptr<Stage> Screens::stage(const Rules& /*rules*/, View view, const Profile& /*profile*/) {
+  return std::make_unique<DuelStage>(std::move(view));
+}
 
 }  // namespace quarters::top

@@ -1,0 +1,185 @@
+#include "games/pour/screens/spectacle.hpp"
+
+#include <fmt/core.h>
+
+#include "games/pour/screens/sounds.hpp"
+#include "games/pour/screens/wording.hpp"
+#include "ui/furniture.hpp"
+
+namespace quarters::pour {
+namespace {
+
+constexpr Seconds between_notes{0.16F};
+/// After the score, so that the tally can be read against the beaker.
+constexpr Seconds popups_stay{2.6F};
+constexpr float popup_height = 28;
+
+Vec2 middle_of(sand::Spot cell) { return {to_float(cell.x) + 0.5F, to_float(cell.y) + 0.5F}; }
+
+/// A dashed bow with an arrowhead, drawn so far.
+void draw_cause(ui::Canvas& canvas, Rect from, Rect to, float drawn, Colour colour) {
+  const Vec2 start = from.centre();
+  const Vec2 end = to.centre();
+  const Vec2 bow = between(start, end, 0.5F) +
+                   direction_or(perpendicular(end - start), {1, 0}) * (length(end - start) < 90 ? 150.F : 60.F);
+  const auto along = [&](float share) { return between(between(start, bow, share), between(bow, end, share), share); };
+  constexpr int pieces = 36;
+  for (int piece = 0; to_float(piece) < drawn * pieces; ++piece) {
+    const Vec2 one = along(to_float(piece) / pieces);
+    const Vec2 next = along(to_float(piece + 1) / pieces);
+    if (to.inset(-3).contains(next)) {
+      const Vec2 way = direction_or(next - one, {0, 1});
+      canvas.add(ui::Fill{
+          .points = {one + way * 3, one - way * 7 + perpendicular(way) * 5, one - way * 7 - perpendicular(way) * 5},
+          .top = colour,
+          .bottom = colour});
+      return;
+    }
+    if (piece % 2 == 0 && !from.contains(next)) {
+      canvas.line(one, next, 2, colour);
+    }
+  }
+}
+
+}  // namespace
+
+void Spectacle::hear(const Rules& rules, const Event& event, ui::Cues& cues) {
+  if (const auto* reacted = std::get_if<event::Reacted>(&event)) {
+    react(rules, *reacted, cues);
+  } else if (const auto* blast = std::get_if<event::Exploded>(&event)) {
+    const Vec2 centre = middle_of(blast->centre);
+    effects.ripple(centre, 1, to_float(blast->radius), theme::amber, Seconds{0.35F});
+    if (since_a_blast_ > between_notes) {
+      since_a_blast_ = {};
+      effects.flash(centre, to_float(blast->radius) * 2.5F, ui::mix(theme::amber, theme::white, 0.4F));
+      effects.burst({.place = centre, .count = 14, .speed = 110, .colour = theme::amber});
+      effects.shake(to_float(blast->radius) * 0.6F);
+      cues.push_back({.sound = &sounds::blast, .gain = 0.7F});
+    }
+  } else if (std::holds_alternative<event::Scored>(event)) {
+    since_scored_ = Seconds{};
+  } else if (std::holds_alternative<event::Poured>(event)) {
+    *this = {};
+    cues.push_back({.sound = &sounds::pour});
+  } else if (std::holds_alternative<event::RoundBegan>(event) || std::holds_alternative<event::TakenBack>(event)) {
+    *this = {};
+  }
+}
+
+void Spectacle::react(const Rules& rules, const event::Reacted& reacted, ui::Cues& cues) {
+  const KindSpec& kind = *rules.kinds.find(reacted.kind.view());
+  const auto at = static_cast<std::size_t>(
+      std::ranges::find(popups_, reacted.kind, [](const Popup& any) { return any.latest.kind; }) - popups_.begin());
+  if (at == popups_.size()) {
+    popups_.push_back({.latest = reacted, .place = middle_of(reacted.place), .since_its_note = between_notes});
+    effects.ripple(middle_of(reacted.place), 1, 9, colour_from(kind.colour), Seconds{0.5F});
+  }
+  // One arrow into each kind: from what first caused it.
+  const auto parent = popup_of_link_.find(reacted.parent);
+  if (parent != popup_of_link_.end() && parent->second < at && std::ranges::count(causes_, at, &Cause::to) == 0) {
+    causes_.push_back({.from = parent->second, .to = at});
+  }
+  popup_of_link_[reacted.link] = at;
+
+  Popup& popup = popups_[at];
+  popup.latest = reacted;
+  popup.quiet = {};
+  if (popup.since_its_note >= between_notes) {
+    popup.since_its_note = {};
+    effects.burst({.place = middle_of(reacted.place), .count = 3, .speed = 40, .colour = colour_from(kind.colour)});
+    cues.push_back({.sound = &sounds::react,
+                    .gain = 0.6F,
+                    .pan = (to_float(reacted.place.x) / to_float(rules.tuning.width)) - 0.5F,
+                    .semitones = kind.pitch});
+  }
+  if (std::exchange(depth_, std::max(depth_, reacted.depth)) < reacted.depth && reacted.depth > 1) {
+    since_deeper_ = {};
+    cues.push_back({.sound = &sounds::chain, .semitones = 2 * std::min(reacted.depth - 2, 8)});
+  }
+}
+
+void Spectacle::animate(Seconds time) {
+  effects.animate(time);
+  since_deeper_ += time;
+  since_a_blast_ += time;
+  if (since_scored_) {
+    *since_scored_ += time;
+  }
+  for (Popup& popup : popups_) {
+    popup.age += time;
+    popup.quiet += time;
+    popup.since_its_note += time;
+    // It drifts after the reaction, slowly enough to be read.
+    if (popup.quiet < between_notes) {
+      popup.place = between(popup.place, middle_of(popup.latest.place), std::min(1.F, time.value * 0.6F));
+    }
+  }
+  for (Cause& cause : causes_) {
+    cause.age += time;
+  }
+}
+
+void Spectacle::draw_sparks(ui::Ui& ui, ui::Camera camera) const {
+  effects.draw(ui.canvas, camera, ui.preferences.reduced_motion);
+}
+
+/// Above its reaction, and above any earlier one that is in the way.
+std::vector<Rect> Spectacle::place_popups(const ui::Canvas& canvas, std::span<const std::string> texts,
+                                          ui::Camera camera, Rect beaker) const {
+  std::vector<Rect> places;
+  for (std::size_t at = 0; at < popups_.size(); ++at) {
+    Rect place =
+        Rect::around(camera(popups_[at].place) - Vec2{0, 46}, ui::pill_width(canvas, texts[at], true), popup_height);
+    place.x = std::min(std::max(place.x, beaker.x - 12), beaker.right() + 12 - place.width);
+    const auto is_in_the_way = [&](Rect other) {
+      return other.inset((-place.width / 2) - 14, -popup_height).contains(place.centre());
+    };
+    for (auto other = std::ranges::find_if(places, is_in_the_way); other != places.end();
+         other = std::ranges::find_if(places, is_in_the_way)) {
+      place.y = other->y - (1.55F * popup_height);
+    }
+    places.push_back(place);
+  }
+  return places;
+}
+
+void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Rect beaker) const {
+  ui::Canvas& canvas = ui.canvas;
+  const float opacity = std::clamp((popups_stay - since_scored_.value_or(Seconds{})).value * 3, 0.F, 1.F);
+  if (opacity == 0) {
+    return;
+  }
+  std::vector<std::string> texts;
+  std::vector<Colour> colours;
+  for (const Popup& popup : popups_) {
+    const KindSpec* kind = rules.kinds.find(popup.latest.kind.view());
+    texts.push_back(fmt::format("{} ×{} +{}", kind != nullptr ? tr(kind->name) : "", popup.latest.total,
+                                score_text(popup.latest.chips)));
+    colours.push_back((kind != nullptr ? colour_from(kind->colour) : theme::text).faded(opacity));
+  }
+  const std::vector<Rect> places = place_popups(canvas, texts, camera, beaker);
+  for (const Cause& cause : causes_) {
+    draw_cause(canvas, places[cause.from], places[cause.to], std::min(1.F, cause.age.value * 4),
+               theme::white.faded(0.85F * opacity));
+  }
+  for (std::size_t at = 0; at < popups_.size(); ++at) {
+    const Popup& popup = popups_[at];
+    Rect pill = places[at];
+    canvas.box(pill, {.fill = theme::ink.faded(0.85F * opacity),
+                      .edge = colours[at],
+                      .edge_width = popup.quiet < between_notes ? 2.F : 1,
+                      .corner = popup_height / 2});
+    canvas.icon(kind_icon(popup.latest.kind.view()), pill.cut_left(30).centre() + Vec2{4, 0}, 18, colours[at]);
+    canvas.label(pill, texts[at], {theme::small_strong, colours[at], Align::centre});
+  }
+  if (depth_ > 1) {
+    const float zoom = ui.preferences.reduced_motion ? 1 : 1.5F - (0.5F * ui::ease_out(since_deeper_.value * 4));
+    const Rect line = Rect::around(beaker.at(0.5F, 0.1F), beaker.width, 56);
+    const ui::Font font{.size = 28 + (3 * to_float(std::min(depth_, 7))), .weight = 800};
+    const std::string text = tr("Chain of {number}", {{"number", depth_}});
+    canvas.label(line.moved({0, 2}), text, {font, theme::ink.faded(opacity), Align::centre, zoom});
+    canvas.label(line, text, {font, theme::white.faded(opacity), Align::centre, zoom});
+  }
+}
+
+}  // namespace quarters::pour
