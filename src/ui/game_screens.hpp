@@ -30,6 +30,9 @@ struct Look {
   std::string (*score)(const std::vector<Fact>& facts) = nullptr;
   std::vector<std::string_view> pages;   ///< The ids of the lobby's buttons that open a page of the game's own.
   std::vector<std::string_view> scenes;  ///< The scopes, after "match.", that its stage enters in every run.
+  /// For pictures: the buttons of the lobby to press first, and how far into a game to look.
+  std::vector<std::string_view> shown_off_by;
+  Seconds shown_off_after{12};
 };
 
 /// Something worth a mark on a replay's timeline.

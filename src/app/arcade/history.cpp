@@ -77,7 +77,7 @@ bool history_row(Shell& shell, const store::Record& record, std::size_t row, Rec
   canvas.icon("ui/play", cells.cut_left(16, 16).centre(), 16, record.has_replay ? look.accent : theme::line);
   canvas.label(cells.cut_left(132, 8), look.title, {.font = theme::strong, .colour = look.accent});
   canvas.label(cells.cut_left(72, 8), outcome, {.font = theme::strong, .colour = colour});
-  canvas.label(cells.cut_left(64, 8), look.score(result.facts), {.font = theme::strong});
+  canvas.label(cells.cut_left(72, 8), look.score(result.facts), {.font = theme::strong});
   canvas.label(
       cells.cut_right(148, 8),
       fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time_of(record.id)))),

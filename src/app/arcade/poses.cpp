@@ -32,18 +32,27 @@ void add_game_poses(std::vector<Pose>& all, const Cabinet& cabinet) {
   const auto add = [&](const std::string& suffix, auto reach) {
     all.push_back({game + suffix, [game, reach](Driver& driver) { reach(driver, game); }});
   };
-  add("", [](Driver& driver, const std::string& id) {
-    start_match(driver, id);
-    driver.wait(into_the_match);
+  const ui::Look look = cabinet.look();
+  const auto show_off = [presses = look.shown_off_by](Driver& driver, const std::string& id) {
+    driver.click("play." + id);
+    for (const std::string_view press : presses) {
+      driver.click(press);
+    }
+  };
+  add("", [show_off, time = look.shown_off_after](Driver& driver, const std::string& id) {
+    show_off(driver, id);
+    driver.click("start");
+    driver.press(ui::Key::space);
+    driver.wait(time);
   });
   add("_lobby", [](Driver& driver, const std::string& id) { driver.click("play." + id); });
-  for (const std::string_view page : cabinet.look().pages) {
-    add("_" + std::string(page), [page](Driver& driver, const std::string& id) {
-      driver.click("play." + id);
+  for (const std::string_view page : look.pages) {
+    add("_" + std::string(page), [show_off, page](Driver& driver, const std::string& id) {
+      show_off(driver, id);
       driver.click(page);
     });
   }
-  for (const std::string_view scene : cabinet.look().scenes) {
+  for (const std::string_view scene : look.scenes) {
     add("_" + std::string(scene), [scene](Driver& driver, const std::string& id) {
       driver.stand_in("greedy");
       start_match(driver, id);

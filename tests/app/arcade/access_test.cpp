@@ -49,7 +49,7 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
   Rng rng;
   std::set<std::string> visited;
   std::map<std::string, int> clicks;
-  for (int step = 0; step < 1500; ++step) {
+  for (int step = 0; step < 2500; ++step) {
     const std::vector<ui::Stop>& stops = shell().ui.stops();
     if (stops.empty() || rng.chance(0.4F)) {
       hands->press(rng.pick(keys));
@@ -61,7 +61,7 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
       ++clicks[scope() + chosen];
       hands->click(chosen);
     }
-    if (scope() == "match" && rng.chance(0.05F)) {
+    if (scope() == "match" && shell().ui.stops().empty() && rng.chance(0.1F)) {
       hands->wait_for("result");
     }
     arcade->frame({}, Seconds{0.1F});
@@ -73,8 +73,8 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
       });
     }
   }
-  EXPECT_THAT(visited,
-              ::testing::IsSupersetOf({"match", "match/pause", "result", "viewer", "lobby.garage", "settings"}));
+  EXPECT_THAT(visited, ::testing::IsSupersetOf(
+                           {"match", "match/pause", "result", "viewer", "lobby.garage", "lobby.sandbox", "settings"}));
   ui::speak(ui::Language::en, {});
 }
 

@@ -12,6 +12,9 @@ double figure_in(const Value& view, std::string_view list, std::size_t item, std
 INSTANTIATE_TEST_SUITE_P(Games, EveryGame, ::testing::ValuesIn(registry().ids()),
                          [](const auto& test) { return std::string(test.param); });
 
+INSTANTIATE_TEST_SUITE_P(Games, EveryDuel, ::testing::Values("top", "pong"),
+                         [](const auto& test) { return std::string(test.param); });
+
 TEST_F(Visit, TheKeyboardAloneLeadsFromTheLauncherThroughTheGarageToAResult) {
   for (const Key key : {Key::enter, Key::up, Key::up, Key::left, Key::left, Key::enter}) {
     hands->press(key);
@@ -116,7 +119,7 @@ TEST_F(Visit, PongShowsNamesAsTypedAndMakesASpeedUpKnown) {
   EXPECT_THAT(screen(), HasSubstr(name + " against"));
 }
 
-TEST_P(EveryGame, RunsAtTheSameSpeedAtAnyFrameRate) {
+TEST_P(EveryDuel, RunsAtTheSameSpeedAtAnyFrameRate) {
   for (const int rate : {24, 60, 240}) {
     restart();
     shell().start(shell().machine(game), {});

@@ -7,7 +7,7 @@
 namespace quarters::app {
 namespace {
 
-TEST_P(EveryGame, AReplayTakenOverMidwayGivesANewOneThatVerifies) {
+TEST_P(EveryDuel, AReplayTakenOverMidwayGivesANewOneThatVerifies) {
   let_a_bot_stand_in("random");
   start();
   const host::Replay first = verified(play_to_the_end());
@@ -27,7 +27,7 @@ TEST_P(EveryGame, AReplayTakenOverMidwayGivesANewOneThatVerifies) {
   EXPECT_EQ(standing_in(shell().keeper.records(), game, {}).played, 1);
 }
 
-TEST_P(EveryGame, SeekingEitherWayGivesTheStateThatWasPlayed) {
+TEST_P(EveryDuel, SeekingEitherWayGivesTheStateThatWasPlayed) {
   let_a_bot_stand_in("random");
   start();
   const host::Replay replay = verified(play_to_the_end());
@@ -50,7 +50,7 @@ TEST_P(EveryGame, SeekingEitherWayGivesTheStateThatWasPlayed) {
   EXPECT_GE(std::ranges::count_if(player.moments(), [](const auto& timed) { return timed.moment.is_major; }), 2);
 }
 
-TEST_P(EveryGame, TheViewerPausesStepsAndChangesSpeed) {
+TEST_P(EveryDuel, TheViewerPausesStepsAndChangesSpeed) {
   start();
   play_to_the_end();
   click({"replay", "speed.more", "speed.more", "speed.more", "speed.more"});
@@ -66,11 +66,13 @@ TEST_P(EveryGame, TheViewerPausesStepsAndChangesSpeed) {
 
 TEST_P(EveryGame, ACodePastedIntoANewProfileGivesTheSameHashes) {
   let_a_bot_stand_in("random");
-  click({"play." + game, "opponent.normal"});
+  click({"play." + game});
   if (game == "top") {
-    click({"garage", "shaft.spring", "back"});
+    click({"opponent.normal", "garage", "shaft.spring", "back"});
   } else if (game == "pong") {
-    click({"format.set"});
+    click({"opponent.normal", "format.set"});
+  } else if (game == "pour") {
+    click({"unlock_all", "beakers.basin", "stakes.iron_stake"});
   }
   click({"start"});
   const host::Replay mine = verified(play_to_the_end());
@@ -115,6 +117,7 @@ TEST_P(EveryGame, OnlyTheDaysFirstAttemptIsRecordedEvenIfItIsAbandoned) {
 
   restart([](Surroundings& surroundings) {
     surroundings.now = [today = surroundings.now()] { return today + std::chrono::hours{12}; };
+    surroundings.stand_in = "random";
   });
   click({"daily." + game, "begin", "replace"});
   EXPECT_EQ(play_to_the_end().result.seed, "daily-2026-06-22");

@@ -103,4 +103,7 @@ class EveryGame : public Visit, public ::testing::WithParamInterface<std::string
   std::string game{GetParam()};
 };
 
+/// What holds for the games that two seats play in real time.
+class EveryDuel : public EveryGame {};
+
 }  // namespace quarters::app

@@ -12,11 +12,11 @@ namespace {
 void draw_card_face(const Scene& scene, const Subject& subject, Rect inside) {
   ui::Canvas& canvas = scene.ui.canvas;
   const Description words = describe(scene.rules, scene.build, subject);
-  const float picture = std::clamp(inside.height - 116, 32.F, 72.F);
+  const float picture = std::clamp(inside.height - 134, 32.F, 96.F);
   draw_picture(canvas, scene.rules, scene.build, subject, inside.cut_top(picture, 4).centre(), picture);
-  canvas.label(inside.cut_top(22), words.name, {theme::strong, words.colour, Align::centre});
+  canvas.label(inside.cut_top(24), words.name, {{.size = 18, .weight = 700}, words.colour, Align::centre});
   canvas.label(inside.cut_top(18, 4), words.sort, {{.size = 13, .weight = 600}, words.sort_colour, Align::centre});
-  canvas.paragraph(inside, words.text, {{.size = 13, .weight = 500}, theme::text, Align::centre});
+  canvas.paragraph(inside, words.text, {{.size = 15, .weight = 500}, theme::text, Align::centre});
 }
 
 /// Returns whether it is looked at.
@@ -36,10 +36,10 @@ bool draw_offer(const Scene& scene, const Offer& offer, const Command& take, con
   const Rect tag = inside.cut_bottom(26, 4).centred(96, 26);
   const bool can = offer.price <= scene.seen.money;
   const std::string free = offer.ware == Ware::removal ? tr("Remove") : tr("Take");
-  canvas.box(tag,
-             {.fill = can ? money_colour.faded(0.2F + (0.8F * response.glow)) : theme::ink.faded(0.5F), .corner = 13});
+  canvas.box(tag, {.fill = can && response.focused ? money_colour : theme::ink, .corner = 13});
+  const Colour lit = response.focused ? theme::ink : money_colour;
   canvas.label(tag, scene.seen.phase == Phase::shop ? money_text(offer.price) : free,
-               {theme::strong, can ? ui::mix(money_colour, theme::ink, response.glow) : theme::muted, Align::centre});
+               {theme::strong, can ? lit : theme::muted, Align::centre});
   if (!can) {
     canvas.icon("pour/ui/lock", tag.inset(16, 0).at(0, 0.5F), 14, theme::muted);
   }

@@ -143,7 +143,7 @@ void Reckoning::draw(ui::Ui& ui, const Rules& rules, const View& seen, const Spe
   ui::caption(canvas, inside.cut_top(20, 6),
               is_live || is_playing() || seen.pours.empty() ? tr("This pour") : tr("Last pour"));
   Rect factors = inside.cut_top(64, 8);
-  const Rect sum = inside.cut_bottom(32, 4);
+  const Rect sum = inside.cut_top(seen.pours.empty() && !scored_ && !is_live ? 0.F : 34, 6);
 
   PourLog shown{.mult = 1};
   bool is_final = false;
@@ -183,8 +183,9 @@ void Reckoning::draw(ui::Ui& ui, const Rules& rules, const View& seen, const Spe
   draw_factor(ui, factors.cut_right(width), tr("Mult"), mult_text(shown.mult), mult_colour, pulse(false));
   canvas.label(factors, "×", {theme::lead, theme::muted, Align::centre});
   if (is_final) {
-    canvas.line(sum.at(0, 0), sum.at(1, 0), 1, theme::line);
-    canvas.label(sum.moved({0, 4}), "= " + score_text(shown.score), {theme::heading, theme::text, Align::right});
+    canvas.label(sum.moved({0, -3}), "= " + score_text(shown.score), {theme::heading, theme::amber, Align::centre});
+  } else if (is_live && !spectacle.popups().empty()) {
+    ui::caption(canvas, Rect{sum}.cut_bottom(18).cut_right(112), tr("Tier"));
   }
 }
 

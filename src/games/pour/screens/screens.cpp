@@ -18,7 +18,9 @@ ui::Look Screens::look() {
                 return tr("Ante {ante}", {{"ante", ui::number(value_of(facts, "ante"))}});
               },
           .pages = {"codex", "sandbox"},
-          .scenes = {"shop"}};
+          .scenes = {"shop"},
+          .shown_off_by = {"tutorial", "unlock_all"},
+          .shown_off_after = Seconds{60}};
 }
 
 std::string Screens::bot_name(const Rules& rules, std::string_view bot) {

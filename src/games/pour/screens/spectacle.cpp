@@ -16,29 +16,25 @@ constexpr float popup_height = 28;
 
 Vec2 middle_of(sand::Spot cell) { return {to_float(cell.x) + 0.5F, to_float(cell.y) + 0.5F}; }
 
-/// A dashed bow with an arrowhead, drawn so far.
-void draw_cause(ui::Canvas& canvas, Rect from, Rect to, float drawn, Colour colour) {
-  const Vec2 start = from.centre();
-  const Vec2 end = to.centre();
-  const Vec2 bow = between(start, end, 0.5F) +
-                   direction_or(perpendicular(end - start), {1, 0}) * (length(end - start) < 90 ? 150.F : 60.F);
+/// A dashed bow with an arrowhead, drawn so far. Pop-ups that stand over each other are joined by their ends, on the
+/// side that is nearer the middle.
+void draw_cause(ui::Canvas& canvas, Rect from, Rect to, float middle, float drawn, Colour colour) {
+  const bool is_stacked = from.x < to.right() + 40 && to.x < from.right() + 40;
+  const float side = (is_stacked ? middle : to.centre().x) > from.centre().x ? 1 : 0;
+  const Vec2 start = from.at(side, 0.5F);
+  const Vec2 end = to.at(is_stacked ? side : 1 - side, 0.5F);
+  const float outside = side > 0 ? std::max(start.x, end.x) + 56 : std::min(start.x, end.x) - 56;
+  const Vec2 bow = is_stacked ? Vec2{outside, (start.y + end.y) / 2} : between(start, end, 0.5F) - Vec2{0, 30};
   const auto along = [&](float share) { return between(between(start, bow, share), between(bow, end, share), share); };
-  constexpr int pieces = 36;
-  for (int piece = 0; to_float(piece) < drawn * pieces; ++piece) {
-    const Vec2 one = along(to_float(piece) / pieces);
-    const Vec2 next = along(to_float(piece + 1) / pieces);
-    if (to.inset(-3).contains(next)) {
-      const Vec2 way = direction_or(next - one, {0, 1});
-      canvas.add(ui::Fill{
-          .points = {one + way * 3, one - way * 7 + perpendicular(way) * 5, one - way * 7 - perpendicular(way) * 5},
-          .top = colour,
-          .bottom = colour});
-      return;
-    }
-    if (piece % 2 == 0 && !from.contains(next)) {
-      canvas.line(one, next, 2, colour);
-    }
+  const int pieces = std::max(8, static_cast<int>((length(bow - start) + length(end - bow)) / 7));
+  for (int piece = 0; to_float(piece + 1) < drawn * to_float(pieces); piece += 2) {
+    canvas.line(along(to_float(piece) / to_float(pieces)), along(to_float(piece + 1) / to_float(pieces)), 2, colour);
   }
+  const Vec2 tip = along(drawn);
+  const Vec2 way = direction_or(tip - along(drawn - 0.08F), {0, 1});
+  canvas.add(ui::Fill{.points = {tip, tip - way * 10 + perpendicular(way) * 5, tip - way * 10 - perpendicular(way) * 5},
+                      .top = colour,
+                      .bottom = colour});
 }
 
 }  // namespace
@@ -159,7 +155,7 @@ void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Re
   }
   const std::vector<Rect> places = place_popups(canvas, texts, camera, beaker);
   for (const Cause& cause : causes_) {
-    draw_cause(canvas, places[cause.from], places[cause.to], std::min(1.F, cause.age.value * 4),
+    draw_cause(canvas, places[cause.from], places[cause.to], beaker.centre().x, std::min(1.F, cause.age.value * 4),
                theme::white.faded(0.85F * opacity));
   }
   for (std::size_t at = 0; at < popups_.size(); ++at) {

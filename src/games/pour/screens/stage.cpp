@@ -16,6 +16,8 @@ namespace {
 /// Faster than any pour lasts.
 constexpr float skipping_pace = 600;
 constexpr Seconds news_time{3.2F};
+/// One press too many to skip a tally must not pour the next vial, or buy something.
+constexpr Seconds deaf_after_a_tally{0.4F};
 
 bool is_between_rounds(const View& seen) { return !seen.is_in_round() && seen.phase != Phase::over; }
 
@@ -44,12 +46,15 @@ class RunStage final : public Stage {
   void animate(Seconds time) override {
     clock_ += time;
     since_the_news_ += time;
+    since_the_tally_ = reckoning_.is_playing() ? Seconds{} : since_the_tally_ + time;
     spectacle_.animate(time * speed_);
     reckoning_.animate(time * speed_);
     rack_.animate(time);
   }
 
   std::vector<Command> commands(const Rules& /*rules*/, Seat /*seat*/, const ui::Controls& /*hands*/) override {
+    // A second was asked of a view that the first is about to change.
+    wishes_.resize(std::min<std::size_t>(wishes_.size(), 1));
     return std::exchange(wishes_, {});
   }
 
@@ -91,6 +96,12 @@ class RunStage final : public Stage {
     } else if (has_hands) {
       ui.forget("match.");
     }
+    const bool has_just_moved_on = frozen_ && !reckoning_.is_playing() && since_the_tally_ < deaf_after_a_tally;
+    if (has_just_moved_on && ui.event<ui::input::PointerChanged>() != nullptr) {
+      ui.use_up_event();
+    } else if (has_just_moved_on) {
+      ui.take(ui::Intent::accept);
+    }
     if (has_hands && seen.phase == Phase::pouring) {
       hurry_if_asked(ui);
     }
@@ -102,7 +113,7 @@ class RunStage final : public Stage {
                       build,
                       palette_,
                       known_,
-                      has_hands && seen.phase != Phase::pouring && seen.phase != Phase::over && wishes_.empty(),
+                      has_hands && seen.phase != Phase::pouring && seen.phase != Phase::over,
                       wishes_};
     draw_scene(scene, has_hands, showing.area.inset(24, 0).moved({0, 16}));
     rack_.draw_dialog(scene);
@@ -220,7 +231,7 @@ class RunStage final : public Stage {
       draw_banners(scene.ui);
     }
     if (seen.lesson) {
-      draw_prompt(scene, was_taken_back_, right.cut_top(210));
+      draw_prompt(scene, was_taken_back_, right.cut_top(196));
     } else if (std::optional<Subject> catalyst = rack_.draw(scene, reckoning_, right)) {
       subject = std::move(catalyst);
     }
@@ -293,6 +304,7 @@ class RunStage final : public Stage {
   int news_ = 0;  ///< Discoveries in quick succession.
   std::string newest_;
   Seconds since_the_news_;
+  Seconds since_the_tally_;
 };
 
 }  // namespace
