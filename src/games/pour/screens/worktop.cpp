@@ -137,11 +137,11 @@ void Worktop::draw_aim(const Scene& scene) {
     canvas.label(Rect::around(mouth + Vec2{pour_.angle < Degrees{} ? -34.F : 34, -12}, 60, 24),
                  ui::number(std::abs(pour_.angle.value)) + "°", {theme::small_strong, theme::muted, Align::centre});
   }
-  draw_forecast(scene, aim, landing);
+  draw_forecast(scene, aim);
 }
 
 /// What it will land on, and which reaction that is if the player knows.
-void Worktop::draw_forecast(const Scene& scene, const Aim& aim, Vec2 landing) {
+void Worktop::draw_forecast(const Scene& scene, const Aim& aim) {
   constexpr float row_height = 24;
   ui::Canvas& canvas = scene.ui.canvas;
   const Rules& rules = scene.rules;
@@ -155,9 +155,12 @@ void Worktop::draw_forecast(const Scene& scene, const Aim& aim, Vec2 landing) {
     return;
   }
   constexpr float width = 188;
-  const bool is_on_the_left = landing.x > beaker_.centre().x;
-  Rect card{is_on_the_left ? landing.x - 22 - width : landing.x + 22, std::max(beaker_.y, landing.y - height - 30),
-            width, height + 10};
+  // Beside the top of the stream, where it hides no deposit.
+  const float column = camera_({to_float(aim.x), 0}).x;
+  const bool is_on_the_left = aim.angle == Degrees{} ? column > beaker_.centre().x : aim.angle > Degrees{};
+  Rect card{
+      std::clamp(is_on_the_left ? column - 16 - width : column + 20, beaker_.x - 100, beaker_.right() + 100 - width),
+      beaker_.y + 10, width, height + 10};
   canvas.box(card, {.fill = theme::ink.faded(0.88F), .edge = theme::line, .corner = 8});
   card = card.inset(10, 5);
   for (const std::size_t material : touched) {
