@@ -15,28 +15,6 @@ bool is_good_name(std::string_view name) {
 
 }  // namespace
 
-std::vector<std::string_view> offered_bots(const Rules& rules) {
-  std::vector<std::string_view> ids;
-  for (const Entry<BotSpec>& bot : rules.bots.entries) {
-    if (!bot.spec.level.empty()) {
-      ids.emplace_back(bot.id);
-    }
-  }
-  if (ids.empty()) {
-    ids.emplace_back("greedy");
-  }
-  return ids;
-}
-
-const Entry<BotSpec>* opponent_of(const Rules& rules, const Profile& profile) {
-  if (profile.opponent.empty()) {
-    return nullptr;
-  }
-  const std::string_view id =
-      rules.bots.find(profile.opponent) != nullptr ? profile.opponent : offered_bots(rules).front();
-  return &*std::ranges::find(rules.bots.entries, id, &Entry<BotSpec>::id);
-}
-
 Profile new_profile(const Rules& rules) { return {.opponent = std::string(offered_bots(rules).front())}; }
 
 Verdict apply(const Rules& rules, Profile& profile, const MetaCommand& command) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/pong/rules/view.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::pong {
 
@@ -40,12 +41,6 @@ struct SetName {
 }  // namespace meta
 
 using MetaCommand = std::variant<meta::PickFormat, meta::PickOpponent, meta::SetName>;
-
-/// The bots that a player may choose, easiest first.
-std::vector<std::string_view> offered_bots(const Rules& rules);
-
-/// The bot that the profile faces, or null for a second person. One that is gone is replaced by the first offered.
-const Entry<BotSpec>* opponent_of(const Rules& rules, const Profile& profile);
 
 Profile new_profile(const Rules& rules);
 Verdict apply(const Rules& rules, Profile& profile, const MetaCommand& command);

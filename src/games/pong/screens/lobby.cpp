@@ -41,18 +41,6 @@ void choose_format(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
 }
 
-void choose_opponent(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
-  std::vector<ui::Opponent> bots;
-  for (const std::string_view id : offered_bots(visit.rules)) {
-    const BotSpec& bot = *visit.rules.bots.find(id);
-    bots.push_back({.bot = id, .level = tr(bot.level), .name = tr(bot.name)});
-  }
-  const Entry<BotSpec>* chosen = opponent_of(visit.rules, visit.profile);
-  if (auto picked = ui::pick_opponent(ui, area, bots, chosen != nullptr ? chosen->id : "", visit.profile.beaten)) {
-    visit.wishes.emplace_back(meta::PickOpponent{std::move(*picked)});
-  }
-}
-
 void draw_lesson(ui::Canvas& canvas, const Tuning& tuning, Rect area) {
   ui::caption(canvas, area.cut_top(22, 10), tr("How to win"), theme::amber);
   const Rect picture = area.cut_top(248, 16);
@@ -88,7 +76,7 @@ class MatchLobby final : public Lobby {
     };
     choose_names(ui, visit, section(132, tr("Players")));
     choose_format(ui, visit, section(180, tr("Match")));
-    choose_opponent(ui, visit, section(area.height, tr("Opponent")));
+    ui::choose_opponent<meta::PickOpponent>(ui, visit, section(area.height, tr("Opponent")));
     if (std::optional<std::string> name = ui::answer_of(ui, prompt_)) {
       visit.wishes.emplace_back(meta::SetName{.seat = naming_, .name = std::move(*name)});
     }

@@ -51,6 +51,9 @@ void draw_trigger(const Scene& scene, Rect row, const Step& step, float freshnes
   const Line line = line_of(scene.rules, step);
   canvas.halo(row, 10, 14, line.colour.faded(freshness));
   canvas.box(row, {.edge = line.colour.faded(0.3F + freshness), .edge_width = 2, .corner = 10});
+  if (step.amount == 0 && step.gain != Gain::times) {
+    return;
+  }
   const float width = canvas.width_of(line.amount, theme::lead) + 24;
   const Rect tag{row.x - width - 10, row.centre().y - 18, width, 36};
   canvas.box(tag, {.fill = line.colour, .corner = 8});
@@ -202,6 +205,15 @@ void CatalystRack::draw_dialog(const Scene& scene) {
     scene.wishes.emplace_back(command::Reorder{slot, to});
   }
   opened_ = answer ? std::nullopt : opened_;
+}
+
+void CatalystRack::flash_changes(const Rules& rules, const View& seen, bool of_the_sample) {
+  const auto is_due = [&](const Change& any) { return std::holds_alternative<change::Sprinkle>(any) == of_the_sample; };
+  for (const Source& source : build_of(rules, seen).sources) {
+    if (source.shelf == Shelf::catalysts && std::ranges::any_of(source.entry->spec.changes, is_due)) {
+      flash({.origin = Origin::item, .slot = static_cast<int>(source.slot), .gain = Gain::charge});
+    }
+  }
 }
 
 void CatalystRack::animate(Seconds time) {

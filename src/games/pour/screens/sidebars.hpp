@@ -22,6 +22,8 @@ class CatalystRack {
   void draw_dialog(const Scene& scene);
 
   void flash(const Step& step) { flashes_.emplace_back(step, Seconds{}); }
+  /// Lights those whose changes act on a new sample, or those whose changes act on a pour.
+  void flash_changes(const Rules& rules, const View& seen, bool of_the_sample);
   void animate(Seconds time);
 
  private:

@@ -187,6 +187,7 @@ class RunStage final : public Stage {
       rack_.flash(triggered->step);
     } else if (std::holds_alternative<event::Poured>(event) || std::holds_alternative<event::RoundBegan>(event)) {
       reckoning_.clear();
+      rack_.flash_changes(rules, view_, std::holds_alternative<event::RoundBegan>(event));
       was_taken_back_ = false;
     } else if (std::holds_alternative<event::TakenBack>(event)) {
       was_taken_back_ = true;

@@ -120,28 +120,6 @@ const SavedBuild& Profile::own_build() const {
   return build != nullptr ? *build : builds.front();
 }
 
-std::vector<std::string_view> offered_bots(const Rules& rules) {
-  std::vector<std::string_view> ids;
-  for (const Entry<BotSpec>& bot : rules.bots.entries) {
-    if (!bot.spec.level.empty()) {
-      ids.emplace_back(bot.id);
-    }
-  }
-  if (ids.empty()) {
-    ids.emplace_back("greedy");
-  }
-  return ids;
-}
-
-const Entry<BotSpec>* opponent_of(const Rules& rules, const Profile& profile) {
-  if (profile.opponent.empty()) {
-    return nullptr;
-  }
-  const std::string_view id =
-      rules.bots.find(profile.opponent) != nullptr ? profile.opponent : offered_bots(rules).front();
-  return &*std::ranges::find(rules.bots.entries, id, &Entry<BotSpec>::id);
-}
-
 std::optional<Stats> stats_of(const Rules& rules, const Build& build) {
   return rules.missing_part(build) ? std::nullopt
                                    : std::optional(effective_stats(rules.tuning, parts_of(rules, build).items));

@@ -8,6 +8,7 @@
 
 #include "games/top/rules/loadout.hpp"
 #include "games/top/rules/setup.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::top {
 
@@ -76,12 +77,6 @@ struct PickOpponent {
 
 using MetaCommand = std::variant<meta::CopyBuild, meta::RenameBuild, meta::DeleteBuild, meta::FitPart, meta::PickOwn,
                                  meta::PickRivals, meta::PickOpponent>;
-
-/// The bots that a player may choose, easiest first.
-std::vector<std::string_view> offered_bots(const Rules& rules);
-
-/// The bot that the profile faces, or null for a second person. One that is gone is replaced by the first offered.
-const Entry<BotSpec>* opponent_of(const Rules& rules, const Profile& profile);
 
 std::optional<Stats> stats_of(const Rules& rules, const Build& build);
 

@@ -41,18 +41,6 @@ void choose_rivals_build(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
 }
 
-void choose_opponent(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
-  std::vector<ui::Opponent> bots;
-  for (const std::string_view id : offered_bots(visit.rules)) {
-    const BotSpec& bot = *visit.rules.bots.find(id);
-    bots.push_back({.bot = id, .level = tr(bot.level), .name = tr(bot.name)});
-  }
-  const Entry<BotSpec>* chosen = opponent_of(visit.rules, visit.profile);
-  if (auto picked = ui::pick_opponent(ui, area, bots, chosen != nullptr ? chosen->id : "", visit.profile.beaten)) {
-    visit.wishes.emplace_back(meta::PickOpponent{std::move(*picked)});
-  }
-}
-
 class DuelLobby final : public Lobby {
  public:
   bool draw_page(ui::Ui& ui, const Visit& visit) override {
@@ -93,7 +81,7 @@ class DuelLobby final : public Lobby {
                 "a crash. Nothing slows you but steering the other way. First to {count} rounds.",
                 visit.rules.tuning.rounds_to_win),
         {.colour = theme::muted});
-    choose_opponent(ui, visit, ui::panel(ui.canvas, strip.column(1, 2, 16), 16));
+    ui::choose_opponent<meta::PickOpponent>(ui, visit, ui::panel(ui.canvas, strip.column(1, 2, 16), 16));
   }
 
  private:

@@ -54,7 +54,7 @@ class DuelStage final : public Stage {
     const Loadout& loadout = world().loadouts[index(seat)];
     std::vector<ui::GameHint> all{{ui::Grip::steer, tr("Steer")}};
     if (loadout.ranged) {
-      all.push_back({ui::Grip::primary, tr("Fire")});
+      all.push_back({ui::Grip::primary, tr("Shoot")});
     }
     if (loadout.skill) {
       all.push_back({loadout.ranged ? ui::Grip::secondary : ui::Grip::primary, tr(loadout.skill->name.view())});
