@@ -37,4 +37,8 @@ Grain launch(Cell cell, int column, Degrees angle, int speed);
 /// One tick. Returns false if the grain has landed.
 bool fly(const Grid& grid, const Chemistry& chemistry, Grain& grain);
 
+/// For a grain that has landed: if it would top a spike, it flies on down the side instead. Returns whether it does.
+/// Cells fall more slowly than grains arrive, so a spike that could grow would climb the stream to the vial.
+bool leave_a_spike(const Grid& grid, const Chemistry& chemistry, Grain& grain);
+
 }  // namespace quarters::sand

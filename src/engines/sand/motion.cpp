@@ -64,7 +64,7 @@ bool fly_grains(World& world, const Chemistry& chemistry) {
   const bool has_any = !world.grains.empty();
   // Not in order: the last takes the place of one that lands.
   for (std::size_t at = 0; at < world.grains.size();) {
-    if (fly(world.grid, chemistry, world.grains[at])) {
+    if (fly(world.grid, chemistry, world.grains[at]) || leave_a_spike(world.grid, chemistry, world.grains[at])) {
       ++at;
     } else {
       land(world, chemistry, world.grains[at]);
@@ -77,11 +77,19 @@ bool fly_grains(World& world, const Chemistry& chemistry) {
 
 void land(World& world, const Chemistry& chemistry, const Grain& grain) {
   Grid& grid = world.grid;
-  Address at = grid.address(grain.spot());
-  while (grid[at] != chemistry.air && !chemistry.is_solid(grid[at])) {
-    at -= grid.stride();
+  const auto lowest = [&](auto is_room) {
+    Address at = grid.address(grain.spot());
+    while (!is_room(grid[at]) && !chemistry.is_solid(grid[at])) {
+      at -= grid.stride();
+    }
+    return at;
+  };
+  Address at = lowest([&](Cell cell) { return cell == chemistry.air; });
+  // Under a cloud with no air above it, the gas gives way, since that would fade anyway.
+  if (chemistry.is_solid(grid[at]) && !chemistry.is_gas(grain.cell)) {
+    at = lowest([&](Cell cell) { return chemistry.is_gas(cell); });
   }
-  if (grid[at] == chemistry.air) {
+  if (!chemistry.is_solid(grid[at])) {
     grid.put(at, grain.cell, grain.tag);
   } else {
     ++world.spilled;
