@@ -121,7 +121,7 @@ class Grid {
   static constexpr int margin_rows = 2;
 
   [[nodiscard]] std::size_t tile(int strip, int band) const {
-    return static_cast<std::size_t>(((band + 1) * tiles_across_) + strip + 1);
+    return static_cast<std::size_t>(((Address{band} + 1) * tiles_across_) + strip + 1);
   }
 
   int width_ = 0;

@@ -79,8 +79,8 @@ HWY_INLINE Classes classes_of(const Chemistry& chemistry, Vector cells) {
 #endif
 }
 
-HWY_INLINE Mask may_react(Classes one, Classes other) {
-  return hn::Not(hn::Eq(hn::Or(hn::And(one.acts, other.suffers), hn::And(one.suffers, other.acts)), hn::Zero(Bytes())));
+HWY_INLINE Mask may_react(Classes here, Classes next) {
+  return hn::Not(hn::Eq(hn::Or(hn::And(here.acts, next.suffers), hn::And(here.suffers, next.acts)), hn::Zero(Bytes())));
 }
 
 struct Reader {
