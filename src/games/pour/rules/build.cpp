@@ -83,11 +83,12 @@ Limit bounds_of(Stat stat) {
     case Stat::target_growth:
     case Stat::prices:
       return within(0.1, 100);
+    case Stat::round_pay:
+      return within(-1'000, 1'000);
     case Stat::kind_mult:
     case Stat::depth_mult:
     case Stat::reversal:
     case Stat::starting_money:
-    case Stat::round_pay:
     case Stat::pour_pay:
     case Stat::interest_cap:
     case Stat::rare_odds:

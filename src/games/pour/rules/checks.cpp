@@ -21,7 +21,7 @@ void check_material(const Rules& rules, const Inspector& entry, const MaterialSp
   const Entry<MaterialSpec>& first = *std::ranges::find_if(rules.materials.entries, has_glyph);
   entry.expect(&first.spec == &material, "glyph", fmt::format("{} already has it", first.id));
   entry.expect((material.form == sand::Form::air) == (glyph == std::string{air_glyph}), "form",
-               "\"air\" is the form of the material whose glyph is \".\", and of no other");
+               R"("air" is the form of the material whose glyph is ".", and of no other)");
   entry.expect(glyph != std::string{glass_glyph} || (material.form == sand::Form::solid && !material.rubble), "form",
                "glass must be a solid with no rubble");
   entry.expect((material.form == sand::Form::gas) == (material.fades > 0), "fades",

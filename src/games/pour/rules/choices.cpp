@@ -59,8 +59,8 @@ Verdict allows_taking(const Rules& rules, const View& seen, const std::vector<Of
 
 Ids View::deck() const {
   Ids all = pile;
-  all.insert(all.end(), spent.begin(), spent.end());
   if (!lesson) {
+    all.insert(all.end(), spent.begin(), spent.end());
     all.insert(all.end(), hand.begin(), hand.end());
   }
   std::ranges::sort(all);

@@ -166,9 +166,6 @@ void after_pour(const Rules& rules, State& state, Sink& out) {
     return;
   }
   run.history.rounds.push_back({run.score, run.target, static_cast<int>(run.pours.size())});
-  if (run.lesson) {
-    run.spent.clear();
-  }
   if (is_met || run.lesson || (rules.tuning.plays_out && !run.has_won)) {
     win_round(rules, state, out);
   } else {

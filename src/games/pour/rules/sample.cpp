@@ -1,5 +1,7 @@
 #include "games/pour/rules/sample.hpp"
 
+#include <ranges>
+
 #include "games/pour/rules/bench.hpp"
 #include "games/pour/rules/layout.hpp"
 
@@ -26,7 +28,7 @@ void heap(sand::Rows& rows, Well well, char glyph, int grains) {
   const auto is_clear = [&](const std::string& row) {
     return std::all_of(row.begin() + well.left, row.begin() + well.right, [](char cell) { return cell == air_glyph; });
   };
-  auto row = std::find_if(rows.rbegin(), rows.rend(), is_clear);
+  auto row = std::ranges::find_if(std::views::reverse(rows), is_clear);
   for (; row != rows.rend() && is_clear(*row) && grains > 0; ++row) {
     const int count = std::min(grains, well.right - well.left);
     std::fill_n(row->begin() + well.left, count, glyph);
@@ -34,14 +36,14 @@ void heap(sand::Rows& rows, Well well, char glyph, int grains) {
   }
 }
 
-void sprinkle(const sand::Chemistry& chemistry, Sample& sample, char glyph, int grains, Rng& rng) {
-  std::vector<Well> wells = sample.wells;
-  rng.shuffle(std::span(wells));
-  for (const Well& well : wells) {
-    sand::Rows rows = sample.rows;
-    heap(rows, well, glyph, grains);
-    if (settle(chemistry, rows) || &well == &wells.back()) {
-      sample.rows = std::move(rows);
+/// Into the first of the wells in which nothing reacts, which then goes to the back of the queue.
+void sprinkle(const sand::Chemistry& chemistry, sand::Rows& sample, std::vector<Well>& wells, char glyph, int grains) {
+  for (auto well = wells.begin(); well != wells.end(); ++well) {
+    sand::Rows rows = sample;
+    heap(rows, *well, glyph, grains);
+    if (settle(chemistry, rows) || well + 1 == wells.end()) {
+      sample = std::move(rows);
+      std::rotate(well, well + 1, wells.end());
       return;
     }
   }
@@ -83,8 +85,13 @@ void dress(const Rules& rules, const Build& build, Sample& sample, Rng& rng) {
       settle(chemistry, sample.rows);
     }
   }
+  if (build.sprinkles.empty()) {
+    return;
+  }
+  std::vector<Well> wells = sample.wells;
+  rng.shuffle(std::span(wells));
   for (const change::Sprinkle* extra : build.sprinkles) {
-    sprinkle(chemistry, sample, rules.material(extra->material).glyph.front(), extra->grains, rng);
+    sprinkle(chemistry, sample.rows, wells, rules.material(extra->material).glyph.front(), extra->grains);
   }
 }
 

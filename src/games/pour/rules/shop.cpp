@@ -7,6 +7,20 @@
 namespace quarters::pour {
 namespace {
 
+Money price_of(const Rules& rules, const Build& build, Ware ware, std::string_view id) {
+  const std::optional<Shelf> shelf = shelf_of(ware);
+  const double price = shelf ? rules.item(*shelf, id).price.value * build.stats[Stat::prices] : 0;
+  return Money{static_cast<int>(std::ceil(price - 0.5))};
+}
+
+/// A discount holds from the moment that it is bought until the moment that it is sold.
+void mark_prices(const Rules& rules, View& run) {
+  const Build build = build_of(rules, run);
+  for (Offer& offer : run.shop.offers) {
+    offer.price = offer.sold ? offer.price : price_of(rules, build, offer.ware, offer.id);
+  }
+}
+
 /// Draws offers, none of which is already held or on show.
 class Stockist {
  public:
@@ -25,8 +39,7 @@ class Stockist {
       id = draw_item(ware, *shelf, draw_rarity());
     }
     if (!id.empty()) {
-      const double price = is_free || !shelf ? 0 : rules_.item(*shelf, id).price.value * build_.stats[Stat::prices];
-      show(list, {.ware = ware, .id = id, .price = Money{static_cast<int>(std::ceil(price - 0.5))}});
+      show(list, {.ware = ware, .id = id, .price = is_free ? Money{} : price_of(rules_, build_, ware, id)});
     }
   }
 
@@ -80,7 +93,8 @@ class Stockist {
           (shelf == Shelf::catalysts && std::ranges::count(run_.catalysts, entry.id, &Catalyst::id) > 0);
       const bool is_unlocked = run_.setup.has(item.archetype) &&
                                (!item.holds || run_.setup.has(rules_.material(item.holds->material).archetype));
-      if (is_held || !is_unlocked || item.from_ante > run_.ante || is_on_show(ware, entry.id) ||
+      const bool is_due = std::max(item.from_ante, rules_.tuning.rarities[item.rarity].from_ante) <= run_.ante;
+      if (is_held || !is_unlocked || !is_due || is_on_show(ware, entry.id) ||
           (item.rarity == Rarity::legendary) != (rarity == Rarity::legendary)) {
         return 0;
       }
@@ -151,6 +165,7 @@ void take(const Rules& rules, State& state, const Offer& offer, Sink& out) {
   if (!offer.cost.empty()) {
     run.costs.push_back(offer.cost);
   }
+  mark_prices(rules, run);
 }
 
 }  // namespace
@@ -197,6 +212,7 @@ void sell(const Rules& rules, View& run, int catalyst, Sink& out) {
   run.catalysts.erase(run.catalysts.begin() + catalyst);
   run.money = std::min(run.money + sold.value, Money{static_cast<int>(any_money.high)});
   out.emit(event::Sold{sold.id, sold.value});
+  mark_prices(rules, run);
   fire(Trigger::sale, rules, run, out);
 }
 

@@ -12,6 +12,10 @@ void reorder(View& run, const command::Reorder& move) {
   run.catalysts.insert(run.catalysts.begin() + move.to, moved);
 }
 
+bool is_between_rounds(const View& run) {
+  return run.phase == Phase::bargain || run.phase == Phase::shop || run.phase == Phase::pack;
+}
+
 }  // namespace
 
 State start(const Rules& rules, const Setup& setup) {
@@ -67,7 +71,7 @@ Verdict apply(const Rules& rules, State& state, Seat /*seat*/, const Command& co
       },
       [&](const command::Endless&) { move_on(rules, state, out); },
       [&](const command::Retire&) { end_run(state, event::Cause::retired, out); });
-  if (!run.is_in_round() && run.phase != Phase::victory && run.phase != Phase::over) {
+  if (is_between_rounds(run)) {
     run.target = target_of(rules, run, run.round);
   }
   return Verdict::accept();
@@ -99,7 +103,7 @@ Verdict reload(const Rules& rules, State& state) {
     return Verdict::refuse("new tables wait until the round ends");
   }
   Verdict verdict = validate(rules, state);
-  if (verdict.accepted() && state.run.phase != Phase::victory) {
+  if (verdict.accepted() && is_between_rounds(state.run)) {
     state.run.target = target_of(rules, state.run, state.run.round);
   }
   return verdict;

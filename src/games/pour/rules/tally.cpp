@@ -11,6 +11,8 @@ namespace {
 /// Abilities run in passes, so that a catalyst grows before it scores and every sum comes before any product.
 enum class Pass : std::uint8_t { growing, adding, multiplying, paying };
 
+void add_within_limits(double& count, double more) { count = std::clamp(count + more, any_tally.low, any_tally.high); }
+
 class Scorer {
  public:
   Scorer(Trigger trigger, const Rules& rules, const Build& build, const View& seen, const Outcome& outcome)
@@ -35,10 +37,10 @@ class Scorer {
         tally.mult = std::min(tally.mult * step.amount, highest_score);
         break;
       case Gain::charge:
-        gauges.charges[static_cast<std::size_t>(step.slot)] += step.amount;
+        add_within_limits(gauges.charges[static_cast<std::size_t>(step.slot)], step.amount);
         break;
       case Gain::fed:
-        fed_[static_cast<std::size_t>(step.target)] += step.amount;
+        add_within_limits(fed_[static_cast<std::size_t>(step.target)], step.amount);
         break;
       case Gain::money:
       case Gain::level:
@@ -226,17 +228,16 @@ std::vector<Step> steps_on(Trigger trigger, const Rules& rules, const Build& bui
 }
 
 void enact(const Rules& rules, View& seen, std::span<const Step> steps) {
-  const auto raise = [](double& count, double by) { count = std::clamp(count + by, any_tally.low, any_tally.high); };
   for (const Step& step : steps) {
     switch (step.gain) {
       case Gain::money:
         seen.money = Money{static_cast<int>(std::clamp(seen.money.value + step.amount, any_money.low, any_money.high))};
         break;
       case Gain::charge:
-        raise(seen.catalysts[static_cast<std::size_t>(step.slot)].charge, step.amount);
+        add_within_limits(seen.catalysts[static_cast<std::size_t>(step.slot)].charge, step.amount);
         break;
       case Gain::fed:
-        raise(seen.catalysts[static_cast<std::size_t>(step.target)].fed, step.amount);
+        add_within_limits(seen.catalysts[static_cast<std::size_t>(step.target)].fed, step.amount);
         break;
       case Gain::level:
         seen.studied.push_back(rules.kinds.entries[static_cast<std::size_t>(step.target)].id);

@@ -16,12 +16,26 @@ bool is_known(const Rules& rules, const View& run, const Offer& offer) {
          (offer.ware != Ware::removal || contains(run.pile, offer.id));
 }
 
+/// What screens look up in order to tell of the past.
+bool logs_are_known(const Rules& rules, const View& run) {
+  const auto is_logged = [&](const PourLog& pour) {
+    return rules.vials.find(pour.vial) != nullptr && std::ranges::all_of(pour.reactions, [&](const Count& each) {
+             return rules.kinds.find(each.kind.view()) != nullptr;
+           });
+  };
+  const auto is_paid = [&](const Step& step) {
+    return step.origin == Origin::item ? rules.shelf(step.shelf).find(step.id.view()) != nullptr
+                                       : step.origin >= Origin::round;
+  };
+  const PourLog& best = run.history.best;
+  return std::ranges::all_of(run.pours, is_logged) && std::ranges::all_of(run.pay, is_paid) &&
+         (is_logged(best) || (best.vial.empty() && best.reactions.empty() && best.score == 0));
+}
+
 bool names_are_known(const Rules& rules, const View& run) {
-  Ids vials = run.deck();
+  Ids vials = run.pile;
   vials.insert(vials.end(), run.hand.begin(), run.hand.end());
-  for (const PourLog& pour : run.pours) {
-    vials.push_back(pour.vial);
-  }
+  vials.insert(vials.end(), run.spent.begin(), run.spent.end());
   if (run.pouring) {
     vials.push_back(run.pouring->vial);
   }
@@ -58,7 +72,8 @@ bool phase_is_sound(const Rules& rules, const View& run) {
   return run.pouring.has_value() == (run.phase == Phase::pouring) &&
          (run.phase != Phase::aim || (!run.hand.empty() && run.pours_left > 0)) &&
          (!run.lesson || (run.is_in_round() && *run.lesson < lessons && lessons_done + run.pours_left == lessons &&
-                          run.discards_left == 0 && run.hand.size() + run.spent.size() == 1 && !run.pile.empty())) &&
+                          run.discards_left == 0 && run.hand.size() + run.spent.size() == 1 &&
+                          run.hand.empty() == (run.phase == Phase::pouring))) &&
          !run.deck().empty() && run.catalysts.size() <= most_slots && run.hand.size() <= most_slots &&
          run.shop.offers.size() <= most_slots && run.picks.size() <= most_slots;
 }
@@ -70,7 +85,7 @@ Verdict validate(const Rules& rules, const State& state) {
   if (Verdict verdict = validate(rules, run.setup); !verdict.accepted()) {
     return verdict;
   }
-  if (!names_are_known(rules, run)) {
+  if (!names_are_known(rules, run) || !logs_are_known(rules, run)) {
     return Verdict::refuse("the run holds something that is not in the tables");
   }
   if (!beaker_is_sound(rules, run)) {
