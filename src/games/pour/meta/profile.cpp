@@ -58,8 +58,11 @@ bool knows_material(const Rules& rules, const Profile& profile, std::size_t mate
             std::ranges::any_of(reaction.with, is_unlocked_partner));
   };
   const auto holds_it = [&](const Ref& vial) { return is_it(contents_of(rules.vials.entries[vial.at].spec).material); };
-  const char glyph = rules.materials.entries[material].spec.glyph.front();
+  const MaterialSpec& spec = rules.materials.entries[material].spec;
+  const char glyph = spec.glyph.front();
+  // No reaction names a pure material.
   return profile.unlocks_all || glyph == air_glyph || glyph == glass_glyph ||
+         (spec.pure && knows_material(rules, profile, rules.family_of(material))) ||
          std::ranges::any_of(rules.decks.entries.front().spec.vials, holds_it) ||
          std::ranges::any_of(rules.reactions.entries, takes_part);
 }
