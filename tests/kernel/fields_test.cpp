@@ -170,5 +170,19 @@ TEST(Decoding, ShortTextPastItsCapacityIsRefusedRatherThanCut) {
   EXPECT_THAT(complaint_about("interval = 1\nlabel = '" + std::string(32, 'a') + "'"), HasSubstr("than 31 bytes"));
 }
 
+TEST(Fields, ARefIsWrittenAndHashedAsItsIdWhereverItIsLinked) {
+  EXPECT_EQ(decode<Ref>(parse_json(R"("oil")")).id, "oil");
+  EXPECT_EQ(to_json(encode(Ref{"oil", 7})), R"("oil")");
+  EXPECT_EQ(hash_of(Ref{"oil", 7}), hash_of(Ref{"oil", 0}));
+  EXPECT_NE(hash_of(Ref{"oil", 7}), hash_of(Ref{"tar", 7}));
+  EXPECT_THAT(error_of([] { return decode<Ref>(parse_json("7")); }), HasSubstr("text"));
+}
+
+TEST(Fields, ThePlaceOfAnUnknownIdIsPastTheLastEntry) {
+  const Catalogue<int> table{{{"oil", 5}, {"tar", 6}}};
+  EXPECT_EQ(table.place_of("tar"), 1);
+  EXPECT_EQ(table.place_of("wax"), 2);
+}
+
 }  // namespace
 }  // namespace quarters::testing

@@ -65,5 +65,12 @@ TEST(Units, AnAxisRoundsToTheNearestOf127Steps) {
   }
 }
 
+TEST(Maths, TheLogarithmMatchesTheStandardOneAtEveryScale) {
+  for (int power = -6'000; power <= 6'000; ++power) {
+    const double number = std::pow(1.123, power);
+    ASSERT_NEAR(natural_log(number), std::log(number), 1e-12) << number;
+  }
+}
+
 }  // namespace
 }  // namespace quarters::testing

@@ -218,5 +218,41 @@ TEST_F(CommandLine, WithNoDisplayItSaysSoAndTellsAGameAsText) {
   }
 }
 
+TEST_F(CommandLine, SandRunsASceneAlikeOnEitherEngine) {
+  const std::string scene = folder.write("scene.txt", "s#w\r\n.#o\r\n.#.\r\n");
+  EXPECT_EQ(invoke({"sand", scene}).out, ".#.\n.#o\ns#w\n");
+  const Outcome vector = invoke({"sand", scene, "--json"});
+  EXPECT_EQ(vector.member("settled"), "true");
+  EXPECT_EQ(invoke({"sand", scene, "--engine", "reference", "--json"}).member("hash"), vector.member("hash"));
+  const Outcome cut_short = invoke({"sand", scene, "--ticks", "1", "--json"});
+  EXPECT_EQ(cut_short.member("ticks"), "1");
+  EXPECT_EQ(cut_short.member("settled"), "false");
+}
+
+TEST_F(CommandLine, SandTellsABadSceneFromBadUsage) {
+  const std::string scene = folder.write("scene.txt", "..\n.?\n");
+  const Outcome outcome = invoke({"sand", scene});
+  EXPECT_EQ(outcome.exit, Exit::failure);
+  EXPECT_THAT(outcome.err, HasSubstr("scene.txt: line 2, column 2"));
+  EXPECT_EQ(invoke({"sand", folder / "absent.txt"}).exit, Exit::failure);
+  EXPECT_EQ(invoke({"sand", scene, "--engine", "diesel"}).exit, Exit::bad_usage);
+  EXPECT_EQ(invoke({"sand", scene, "--ticks", "-1"}).exit, Exit::bad_usage);
+}
+
+TEST_F(CommandLine, FittingPoursTargetsWritesAModThatLoads) {
+  const Outcome outcome = invoke(
+      {"lab", "fit", "pour", "--runs", "2", "--tune", "targets.rounds=[1,1,1]", "--out", folder / "fitted", "--json"});
+  ASSERT_EQ(outcome.exit, Exit::success) << outcome.err;
+  EXPECT_THAT(testing::contents_of(folder / "fitted/pour/targets.toml"),
+              StartsWith("rounds = [\n  " + std::to_string(std::stoi(outcome.member("target")))));
+  EXPECT_EQ(invoke({"check", "--mod", folder / "fitted"}).exit, Exit::success);
+}
+
+TEST_F(CommandLine, FittingRefusesAFolderThatCannotBeMadeBeforeItPlays) {
+  const Outcome outcome = invoke({"lab", "fit", "pour", "--out", folder.write("file", "")});
+  EXPECT_EQ(outcome.exit, Exit::failure);
+  EXPECT_THAT(outcome.err, HasSubstr("cannot make the folder"));
+}
+
 }  // namespace
 }  // namespace quarters::app

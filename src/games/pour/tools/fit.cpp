@@ -64,8 +64,6 @@ void write_mod(const std::filesystem::path& folder, const std::vector<FittedRoun
   for (std::size_t at = 0; at < rounds.size(); ++at) {
     text += fmt::format("{}{},", at % rounds_an_ante == 0 ? "\n  " : " ", rounds[at].target);
   }
-  std::error_code error;
-  std::filesystem::create_directories(folder / "pour", error);
   host::write_file(folder / "pour" / "targets.toml", text + "\n]\n");
 }
 
@@ -99,6 +97,12 @@ std::string fit_targets(const host::ToolCall& call) {
   const std::string folder = call.text("--out", "fitted");
   if (folder.empty()) {
     throw UsageError("--out needs the name of a folder");
+  }
+  // Before the runs, which may take an hour.
+  std::error_code error;
+  std::filesystem::create_directories(std::filesystem::path(folder) / "pour", error);
+  if (error) {
+    throw Error(fmt::format("{}: cannot make the folder: {}", folder, error.message()));
   }
   const Targets& targets = rules_in(call).targets;
   const std::vector<FittedRound> rounds = fit_rounds(targets, play_out(call));

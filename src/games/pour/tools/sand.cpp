@@ -81,7 +81,7 @@ std::string run_scene(const host::ToolCall& call) {
     }
   }
   report.depth = std::ranges::max(world.chain.links(), {}, &sand::Link::depth).depth();
-  const std::string text = sand::to_text(report.rows);
+  std::string text = sand::to_text(report.rows);
   report.hash = to_hex(hash_bytes(fmt::format("{}{}{}", text, report.depth, to_json(encode(report.reactions)))));
   if (call.json) {
     return to_json(encode(report)) + '\n';
