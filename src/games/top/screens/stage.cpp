@@ -54,7 +54,7 @@ class DuelStage final : public Stage {
     const Loadout& loadout = world().loadouts[index(seat)];
     std::vector<ui::GameHint> all{{ui::Grip::steer, tr("Steer")}};
     if (loadout.ranged) {
-      all.push_back({ui::Grip::primary, tr("Fire")});
+      all.push_back({ui::Grip::primary, tr("Shoot")});
     }
     if (loadout.skill) {
       all.push_back({loadout.ranged ? ui::Grip::secondary : ui::Grip::primary, tr(loadout.skill->name.view())});
@@ -132,6 +132,8 @@ class DuelStage final : public Stage {
 
 }  // namespace
 
-std::unique_ptr<Stage> Screens::stage(View view) { return std::make_unique<DuelStage>(std::move(view)); }
+std::unique_ptr<Stage> Screens::stage(const Rules& /*rules*/, View view, const Profile& /*profile*/) {
+  return std::make_unique<DuelStage>(std::move(view));
+}
 
 }  // namespace quarters::top
