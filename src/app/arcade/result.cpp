@@ -96,7 +96,11 @@ class ResultScreen final : public Screen {
     Rect line{40, 32, 1200, 64};
     line.cut_left(canvas.label({line.x, line.y, 480, line.height}, headline, {.font = large, .colour = colour}).width,
                   20);
-    line.cut_left(canvas.label(line, look.score(game_.session().match().facts(seat)), {.font = large}).width, 20);
+    line.cut_left(canvas
+                      .label(line, look.score(game_.session().match().facts(seat)),
+                             {large, labels.size() > 1 ? theme::text : theme::muted})
+                      .width,
+                  20);
     Rect badges = line.inset(0, 17);
     for (const Badge& badge : record_ ? badges_for(shell, look, *record_) : std::vector<Badge>()) {
       if (const float width = ui::pill_width(canvas, badge.text, true); width <= badges.width) {

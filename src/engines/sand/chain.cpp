@@ -16,8 +16,8 @@ void Chain::clear() {
 
 Tag Chain::branch(Tag cause, Kind kind, bool breaks_a_solid, Spot place) {
   const Link before = links_[index(cause)];
-  if (cause != Tag{} && before.kind != kind) {
-    caused_[index(before.kind)] |= only(kind);
+  for (KindSet earlier = before.kinds & ~only(kind); earlier != 0; earlier &= earlier - 1) {
+    caused_[static_cast<std::size_t>(std::countr_zero(earlier))] |= only(kind);
   }
   const Link wanted{.kind = kind,
                     .kinds = before.kinds | only(kind),

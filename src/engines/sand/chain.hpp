@@ -58,7 +58,7 @@ class Chain {
   /// By tag. The first is the pour itself, and has no kinds.
   [[nodiscard]] const std::vector<Link>& links() const { return links_; }
   [[nodiscard]] int count(Kind kind) const { return counts_[index(kind)]; }
-  /// The other kinds that this one has directly caused.
+  /// The other kinds that this one has led to, at once or later in a chain.
   [[nodiscard]] KindSet caused_by(Kind kind) const { return caused_[index(kind)]; }
   /// How many solid cells were destroyed.
   [[nodiscard]] int broken() const { return broken_; }

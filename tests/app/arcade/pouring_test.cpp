@@ -73,6 +73,17 @@ TEST_F(Pouring, QuittingInAShopOrAnOpenPackResumesThere) {
   EXPECT_EQ(saved_text("money"), money);
 }
 
+TEST_F(Pouring, TheShopShowsTheLastRoundAndAPurchaseLeavesTheFocusWhereItWas) {
+  play_the_tutorial();
+  EXPECT_THAT(screen(), ::testing::AllOf(HasSubstr("of 450"), HasSubstr("Best pour: ")));
+  hands->press(Key::enter);
+  const std::string money = saved_text("money");
+  EXPECT_NE(money, "7");
+  hands->press(Key::enter);
+  EXPECT_EQ(scope(), "match.shop");
+  EXPECT_EQ(saved_text("money"), money);
+}
+
 TEST_F(Pouring, APurchaseThatCostsTooMuchSaysSoAndCostsNothing) {
   play_the_tutorial();
   const std::string money = saved_text("money");

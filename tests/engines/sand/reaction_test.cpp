@@ -35,6 +35,17 @@ TEST(Chain, DeepensWhenOneKindCausesAnother) {
   EXPECT_EQ(tank.world.chain.caused_by(kind_named("burn")), only(kind_named("boil")));
 }
 
+TEST(Chain, AKindLeadsToAllThatComeAfterItAndToNoneBefore) {
+  Chain chain;
+  Tag tag{};
+  for (const Kind kind : {Kind{0}, Kind{1}, Kind{2}}) {
+    tag = chain.add(tag, kind, false, {});
+  }
+  EXPECT_EQ(chain.caused_by(Kind{0}), only(Kind{1}) | only(Kind{2}));
+  EXPECT_EQ(chain.caused_by(Kind{1}), only(Kind{2}));
+  EXPECT_EQ(chain.caused_by(Kind{2}), 0);
+}
+
 TEST(Chain, TwoKindsThatNeverMeetHaveDepthOne) {
   Tank tank(shipped(), {"f#f", "o#w"});
   tank.settle();

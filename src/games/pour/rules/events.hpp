@@ -49,7 +49,8 @@ struct Reacted {
   int tier = 0;
   double chips = 0;
   float progress = 0;  ///< Towards the next tier.
-  QUARTERS_FIELDS(Reacted, kind, link, parent, depth, place, total, tier, chips, progress)
+  double mult = 0;     ///< Of the pour so far, from its kinds and its chain.
+  QUARTERS_FIELDS(Reacted, kind, link, parent, depth, place, total, tier, chips, progress, mult)
 };
 
 struct Exploded {

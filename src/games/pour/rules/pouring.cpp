@@ -29,6 +29,14 @@ void remember_counts(LiveSand& live) {
 void report_reactions(const Rules& rules, const LiveSand& live, Sink& out) {
   const sand::Chain& chain = live.bench->world().chain;
   const Build& build = live.bench->build();
+  sand::KindSet kinds = 0;
+  int depth = 0;
+  for (const sand::Link& link : chain.links()) {
+    kinds |= link.kinds;
+    depth = std::max(depth, link.depth());
+  }
+  const double mult =
+      1 + ((std::popcount(kinds) - 1) * build.stats[Stat::kind_mult]) + ((depth - 1) * build.stats[Stat::depth_mult]);
   for (std::size_t at = 1; at < chain.links().size(); ++at) {
     const sand::Link& link = chain.links()[at];
     if (at < live.told.size() && live.told[at] == link.count) {
@@ -46,7 +54,8 @@ void report_reactions(const Rules& rules, const LiveSand& live, Sink& out) {
         .total = total,
         .tier = tier,
         .chips = chips_of(rules, build, index(link.kind), total),
-        .progress = static_cast<float>(total - start) / static_cast<float>(tier_start(build, tier + 1) - start)});
+        .progress = static_cast<float>(total - start) / static_cast<float>(tier_start(build, tier + 1) - start),
+        .mult = mult});
   }
 }
 

@@ -27,6 +27,36 @@ Description describe_level(const Rules& rules, const Build& build, const std::st
                      {{"now", spec.chips * level}, {"next", spec.chips * (level + 1)}})};
 }
 
+/// The game's word that this item leans on, explained.
+std::string gloss_of(const Scene& scene, const Item& item) {
+  const auto example = [&](const Ref& kind) {
+    for (const auto& [id, reaction] : scene.rules.reactions.entries) {
+      const std::optional<BurstSpec>& burst = reaction.burst;
+      if (reaction.kind.at == kind.at || (burst && burst->kind.at == kind.at)) {
+        return tr("{kind}, such as {one} + {other}.",
+                  {{"kind", tr(scene.rules.kinds.entries[kind.at].spec.name)},
+                   {"one", tr(scene.rules.material(reaction.of).name)},
+                   {"other", tr(scene.rules.material(reaction.with.front()).name)}});
+      }
+    }
+    return std::string();
+  };
+  for (const Ability& ability : item.abilities) {
+    for (const std::optional<Gauge>& gauge : {ability.condition, ability.per}) {
+      if (gauge && gauge->kind) {
+        return example(*gauge->kind) +
+               (gauge->of == Measure::tier ? " " + tr("The more that reacts, the higher the tier.") : "");
+      }
+      if (gauge && gauge->of == Measure::layers) {
+        return tr("Layers are different liquids and powders, one above another.");
+      }
+    }
+  }
+  const bool sprinkles = std::ranges::any_of(
+      item.changes, [](const Change& any) { return std::holds_alternative<change::Sprinkle>(any); });
+  return sprinkles ? tr("The sample is what the beaker holds as a round starts.") : "";
+}
+
 }  // namespace
 
 Description describe(const Rules& rules, const Build& build, const Subject& subject) {
@@ -92,6 +122,8 @@ void draw_details(const Scene& scene, const Subject& subject, Rect area) {
                   load_of(scene.build, *item).first, inside);
   } else if (item != nullptr && item->archetype && item->role) {
     Rect foot = inside.cut_bottom(22);
+    canvas.paragraph(inside, inside.height >= 16 ? gloss_of(scene, *item) : "",
+                     {{.size = 13, .weight = 500}, theme::muted});
     canvas.icon("pour/archetypes/" + item->archetype->id, foot.cut_left(22, 8).centre(), 22, words.colour);
     canvas.label(foot,
                  tr(scene.rules.archetypes.entries[item->archetype->at].spec.name) + " · " + role_name(*item->role),
@@ -124,7 +156,7 @@ std::string recipe_of(const Rules& rules, const ReactionSpec& reaction, const Se
 
 void draw_partners(ui::Ui& ui, const Rules& rules, const Palette& palette, const Profile& known, const Setup& setup,
                    const Twist& twist, std::size_t material, Rect area) {
-  constexpr float side = 18;
+  constexpr float side = 21;
   ui::Canvas& canvas = ui.canvas;
   const sand::Chemistry chemistry = chemistry_of(rules, twist);
   std::vector<std::vector<std::pair<std::size_t, bool>>> by_kind(rules.kinds.entries.size());

@@ -23,7 +23,10 @@ void draw_card_face(const Scene& scene, const Subject& subject, Rect inside) {
 bool draw_offer(const Scene& scene, const Offer& offer, const Command& take, const std::string& id, Rect card) {
   ui::Canvas& canvas = scene.ui.canvas;
   if (offer.sold) {
-    canvas.box(card, {.edge = theme::line.faded(0.6F), .corner = 10});
+    // It keeps the focus, so that one press too many buys nothing else.
+    const float glow = scene.ui.widget(id, card, {.is_enabled = scene.is_played}).glow;
+    canvas.box(card,
+               {.edge = ui::mix(theme::line.faded(0.6F), scene.ui.accent, glow), .edge_width = 1 + glow, .corner = 10});
     ui::caption(canvas, card, tr("Sold"), theme::muted.faded(0.6F), Align::centre);
     return false;
   }
@@ -178,10 +181,22 @@ void draw_pay(const Scene& scene, Rect area) {
       canvas.label(row, tr(spec.name), {.font = theme::small});
     }
   }
-  ui::caption(canvas, inside.cut_top(20, 6), tr("The last round paid"));
+  ui::caption(canvas, inside.cut_top(20, 2), tr("The last round"));
+  if (const std::vector<RoundLog>& rounds = scene.seen.history.rounds; !rounds.empty() && !scene.seen.pours.empty()) {
+    const PourLog best = std::ranges::max(scene.seen.pours, {}, &PourLog::score);
+    Rect score = inside.cut_top(32);
+    score.cut_left(canvas.label(score, score_text(rounds.back().score), {theme::heading, theme::lime}).width, 8);
+    canvas.label(score.moved({0, 3}), tr("of {target}", {{"target", score_text(rounds.back().target)}}),
+                 {theme::body, theme::muted});
+    canvas.label(
+        inside.cut_top(22, 8),
+        tr("Best pour") + ": " + score_text(best.chips) + " × " + mult_text(best.mult) + " = " + score_text(best.score),
+        {theme::small, theme::muted});
+  }
+  const float height = std::clamp(inside.height / to_float(scene.seen.pay.size() + 1), 18.F, row_height);
   for (const Step& step : scene.seen.pay) {
-    if (inside.height >= row_height) {
-      draw_line(canvas, inside.cut_top(row_height), line_of(scene.rules, step));
+    if (inside.height >= height - 1) {
+      draw_line(canvas, inside.cut_top(height), line_of(scene.rules, step));
     }
   }
 }

@@ -24,8 +24,8 @@ std::string advice_for(const Rules& rules, const View& run) {
     return tr(
         "No chain went past two steps. Start a fire beside wood, wax or ice, so that it breaks into the next well.");
   }
-  if (run.money >= Money{10} && has_room) {
-    return tr("You ended with {money} and an empty slot. Targets grow fast, so turn money into catalysts early.",
+  if (run.money >= Money{has_room ? 5 : 10}) {
+    return tr("You ended with {money} unspent. Targets grow fast, so turn money into catalysts and levels early.",
               {{"money", money_text(run.money)}});
   }
   if (!multiplies && run.ante > 3) {
@@ -53,7 +53,11 @@ void draw_reason(ui::Canvas& canvas, const Rules& rules, const View& run, Rect a
                                                               {"target", score_text(run.target)},
                                                               {"round", round_title(run.ante, run.round) + bosses}}),
       {.font = theme::lead});
-  canvas.label(inside, advice_for(rules, run), {.colour = theme::muted});
+  const std::string rule =
+      run.is_boss_round() && !run.bosses.empty()
+          ? tr("Its rule: {rule}.", {{"rule", blurb_of(rules.item(Shelf::bosses, run.bosses.front()))}}) + " "
+          : "";
+  canvas.label(inside, rule + advice_for(rules, run), {.colour = theme::muted});
 }
 
 /// Each bar is a round's score as a multiple of its target, on a scale of doublings.
@@ -125,8 +129,7 @@ std::vector<Line> unlocks_between(const Rules& rules, const Profile& before, con
   std::vector<Line> lines;
   for (const auto& [id, archetype] : rules.archetypes.entries) {
     if (is_unlocked(after, archetype) && !is_unlocked(before, archetype)) {
-      lines.push_back({"pour/archetypes/" + id, theme::amber, tr(archetype.name), tr(archetype.blurb),
-                       colour_from(archetype.colour)});
+      lines.push_back({"pour/archetypes/" + id, theme::amber, tr(archetype.name), tr(archetype.blurb), theme::lime});
     }
   }
   for (const Shelf shelf : {Shelf::stakes, Shelf::decks, Shelf::beakers}) {
@@ -158,7 +161,7 @@ void draw_earnings(ui::Canvas& canvas, const Rules& rules, const View& run, cons
                                          [&](const auto& entry) { return !is_unlocked(after, entry.spec); });
   if (next != rules.archetypes.entries.end()) {
     canvas.label(area.cut_top(24, 4),
-                 tr("{insight} of {needed} to unlock {name}",
+                 tr("Insight unlocks archetypes: {insight} of {needed} for {name}",
                     {{"insight", after.insight}, {"needed", next->spec.insight}, {"name", tr(next->spec.name)}}),
                  {theme::small, theme::muted});
     ui::meter(canvas, area.cut_top(8), to_float(after.insight) / to_float(next->spec.insight), theme::lime);

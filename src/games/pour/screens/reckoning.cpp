@@ -10,13 +10,14 @@ namespace quarters::pour {
 namespace {
 
 constexpr Seconds counting_up{0.5F};
-constexpr Seconds applause{1.1F};
+constexpr Seconds applause{1.7F};
 constexpr float row_height = 25;
+constexpr float least_row_height = 18;
 
-/// The kinds were seen as they happened, so they go quickly, and a product is savoured.
+/// The pour's own steps were counted as they happened, so the tally goes on from there. A product is savoured.
 Seconds time_for(const Step& step) {
-  if (step.origin == Origin::kind) {
-    return Seconds{0.09F};
+  if (step.origin != Origin::item) {
+    return {};
   }
   return Seconds{step.gain == Gain::times ? 0.45F : 0.28F};
 }
@@ -49,32 +50,71 @@ void draw_factor(ui::Ui& ui, Rect area, const std::string& name, const std::stri
                    ui.preferences.reduced_motion ? 1 : 1 + (0.25F * pulse)});
 }
 
-/// Where there are too many, the kinds are folded into one line, and then the earliest are left out.
-std::vector<Line> lines_of(const Rules& rules, std::span<const Step> steps, std::size_t room) {
-  const auto kinds = static_cast<std::size_t>(std::ranges::count(steps, Origin::kind, &Step::origin));
-  std::vector<Line> lines;
-  if (steps.size() > room && kinds > 1) {
-    lines.push_back(
-        {"ui/flask", theme::muted, tr("All reactions"), "+" + score_text(steps[kinds - 1].chips), chips_colour});
-    steps = steps.subspan(kinds);
+/// A kind's line also has its tier, and what is left to the next.
+void draw_kind(ui::Ui& ui, const Rules& rules, const Step& step, std::optional<float> progress, Rect row) {
+  const Line line = line_of(rules, step);
+  draw_line(ui.canvas, row, line);
+  Rect tier = Rect{row}.cut_right(132).cut_left(80);
+  ui.canvas.label(tier.cut_left(progress ? 52.F : 80, 2), tr("tier {tier}", {{"tier", step.tier}}),
+                  {{.size = 13, .weight = 500}, theme::muted, Align::right});
+  if (progress) {
+    ui::meter(ui.canvas, tier.centred(tier.width, 5), *progress, line.icon_colour);
   }
-  for (const Step& step : steps) {
-    lines.push_back(line_of(rules, step));
+  ui.tip(row, tr("{cells} cells reacted, which is tier {tier}. Chips are the tier times what this kind gives for each.",
+                 {{"cells", step.count}, {"tier", step.tier}}));
+}
+
+/// The lines close up to fit. Past that, the first of the kinds are folded into one, and then the earliest are left
+/// out.
+void draw_steps(ui::Ui& ui, const Rules& rules, std::span<const Step> all, std::size_t shown, Rect rows) {
+  const auto room = static_cast<std::size_t>(std::max(1.F, rows.height / least_row_height));
+  const float height = std::min(row_height, rows.height / to_float(std::clamp<std::size_t>(all.size(), 1, room)));
+  const auto kinds = static_cast<std::size_t>(std::ranges::count(all, Origin::kind, &Step::origin));
+  const std::size_t folded = all.size() > room ? std::min(kinds, all.size() - room + 1) : 0;
+  std::span steps = all.first(shown).subspan(std::min(folded, shown));
+  if (folded > 0 && steps.size() < room) {
+    draw_line(ui.canvas, rows.cut_top(height),
+              {"ui/flask", theme::muted, tr("{number} kinds", {{"number", static_cast<int>(folded)}}),
+               "+" + score_text(all[folded - 1].chips), chips_colour});
   }
-  lines.erase(lines.begin(), lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), room)));
-  return lines;
+  for (const Step& step : steps.last(std::min(steps.size(), room))) {
+    if (step.origin == Origin::kind) {
+      draw_kind(ui, rules, step, std::nullopt, rows.cut_top(height));
+    } else {
+      draw_line(ui.canvas, rows.cut_top(height), line_of(rules, step));
+    }
+  }
+}
+
+/// While there is no tally to show: how a score is made, and one trick for each round.
+void draw_primer(ui::Canvas& canvas, const View& seen, Rect area) {
+  constexpr std::array tricks{
+      ui::to_tr("Tilt a pour to hit a wall, or to get under a cup."),
+      ui::to_tr("Pour onto a divider to split the stream between two wells."),
+      ui::to_tr("Discarding costs no pour. Swap a vial that has nothing to react with."),
+      ui::to_tr("Only glass is safe. Any other wall can be burnt, melted, blown open or eaten."),
+      ui::to_tr("Pour fuel into a well first, and light it with the next vial.")};
+  const auto add = [&](const std::string& text, Colour colour) {
+    if (area.height > 36) {
+      area.cut_top(canvas.paragraph(area, text, {theme::small, colour}).height, 10);
+    }
+  };
+  add(tr("Chips: each kind of reaction gives some for each tier. The more that reacts, the higher its tier."),
+      ui::mix(chips_colour, theme::text, 0.5F));
+  add(tr("Mult: 1 more for each further kind, and for each step of a chain, where one kind sets off another."),
+      ui::mix(mult_colour, theme::text, 0.5F));
+  if (!seen.lesson) {
+    add(tr(tricks[static_cast<std::size_t>(seen.round_index() + std::ssize(tricks) - 1) % tricks.size()]),
+        theme::muted);
+  }
 }
 
 void draw_counts(ui::Ui& ui, const Rules& rules, std::span<const Spectacle::Popup> popups, Rect rows) {
   for (const Spectacle::Popup& popup :
        popups.last(std::min(popups.size(), static_cast<std::size_t>(rows.height / row_height)))) {
     const event::Reacted& now = popup.latest;
-    const Line line = line_of(rules, {.id = now.kind, .count = now.total, .amount = now.chips});
-    const Rect row = rows.cut_top(row_height);
-    draw_line(ui.canvas, row, line);
-    Rect tier = Rect{row}.cut_right(128).cut_left(76);
-    ui.canvas.label(tier.cut_left(26, 4), std::to_string(now.tier), {theme::small, theme::muted, Align::right});
-    ui::meter(ui.canvas, tier.centred(tier.width, 5), now.progress, line.icon_colour);
+    draw_kind(ui, rules, {.id = now.kind, .count = now.total, .tier = now.tier, .amount = now.chips}, now.progress,
+              rows.cut_top(row_height));
   }
 }
 
@@ -83,10 +123,13 @@ void draw_counts(ui::Ui& ui, const Rules& rules, std::span<const Spectacle::Popu
 void Reckoning::begin(event::Scored scored, bool clears_the_round) {
   clear();
   clears_ = clears_the_round;
-  times_.emplace_back(0.1F);
+  times_.emplace_back();
   for (const Step& step : scored.steps) {
+    // A breath before the first bonus.
+    times_.back() += Seconds{step.origin == Origin::item && times_.back() == Seconds{} ? 0.35F : 0};
     times_.push_back(times_.back() + time_for(step));
   }
+  times_.back() = std::max(times_.back(), Seconds{0.35F});
   scored_ = std::move(scored);
 }
 
@@ -130,7 +173,7 @@ std::optional<Seconds> Reckoning::cleared_for() const {
 
 std::pair<const Step*, float> Reckoning::current() const {
   const std::size_t shown = steps_shown();
-  if (!scored_ || shown == 0 || shown > scored_->steps.size()) {
+  if (!scored_ || shown == 0 || shown > scored_->steps.size() || scored_->steps[shown - 1].origin != Origin::item) {
     return {nullptr, 0};
   }
   return {&scored_->steps[shown - 1], 1 - ((clock_ - times_[shown - 1]) / (times_[shown] - times_[shown - 1]))};
@@ -153,14 +196,13 @@ void Reckoning::draw(ui::Ui& ui, const Rules& rules, const View& seen, const Spe
              .chips = steps.empty() ? 0 : steps.back().chips,
              .mult = steps.empty() ? 1 : steps.back().mult};
     is_final = clock_ >= times_.back();
-    for (const Line& line : lines_of(rules, steps, static_cast<std::size_t>(inside.height / row_height))) {
-      draw_line(canvas, inside.cut_top(row_height), line);
-    }
+    draw_steps(ui, rules, scored_->steps, steps.size(), inside);
     if (scored_->steps.empty()) {
       canvas.paragraph(inside, tr("Nothing reacted, so nothing scored."), {theme::small, theme::muted});
     }
   } else if (is_live) {
     draw_counts(ui, rules, spectacle.popups(), inside);
+    shown.mult = spectacle.mult();
     for (const Spectacle::Popup& popup : spectacle.popups()) {
       shown.chips += popup.latest.chips;
     }
@@ -168,10 +210,7 @@ void Reckoning::draw(ui::Ui& ui, const Rules& rules, const View& seen, const Spe
     shown = seen.pours.back();
     is_final = true;
   } else {
-    canvas.paragraph(inside.inset(0, 4),
-                     tr("Reactions give chips. Each further kind of reaction adds mult, and so does each step of a "
-                        "chain, where one kind sets off another."),
-                     {theme::small, theme::muted});
+    draw_primer(canvas, seen, inside);
   }
 
   const auto [step, freshness] = current();
@@ -184,8 +223,6 @@ void Reckoning::draw(ui::Ui& ui, const Rules& rules, const View& seen, const Spe
   canvas.label(factors, "×", {theme::lead, theme::muted, Align::centre});
   if (is_final) {
     canvas.label(sum.moved({0, -3}), "= " + score_text(shown.score), {theme::heading, theme::amber, Align::centre});
-  } else if (is_live && !spectacle.popups().empty()) {
-    ui::caption(canvas, Rect{sum}.cut_bottom(18).cut_right(112), tr("Tier"));
   }
 }
 

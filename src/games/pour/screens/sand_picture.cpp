@@ -97,7 +97,7 @@ Colour Palette::shade(char glyph, int x, int y, int beat) const {
   }
   const float light = lightness(look.texture, x, y, beat);
   if (look.texture == Texture::flame || look.texture == Texture::molten) {
-    return ui::mix(look.colour, light > 0 ? Colour::rgb(0xFFF07A) : Colour::rgb(0xA81818), std::abs(light) * 1.7F);
+    return ui::mix(look.colour, light > 0 ? Colour::rgb(0xFFE060) : Colour::rgb(0x8A1212), std::abs(light) * 1.7F);
   }
   if (look.texture == Texture::wisps) {
     return look.colour.faded(0.5F + (0.5F * light));

@@ -70,12 +70,8 @@ void Spectacle::react(const Rules& rules, const event::Reacted& reacted, ui::Cue
     popups_.push_back({.latest = reacted, .place = middle_of(reacted.place), .since_its_note = between_notes});
     effects.ripple(middle_of(reacted.place), 1, 9, colour_from(kind.colour), Seconds{0.5F});
   }
-  // One arrow into each kind: from what first caused it.
-  const auto parent = popup_of_link_.find(reacted.parent);
-  if (parent != popup_of_link_.end() && parent->second < at && std::ranges::count(causes_, at, &Cause::to) == 0) {
-    causes_.push_back({.from = parent->second, .to = at});
-  }
-  popup_of_link_[reacted.link] = at;
+  follow_chain(reacted, at, cues);
+  mult_ = reacted.mult;
 
   Popup& popup = popups_[at];
   popup.latest = reacted;
@@ -88,9 +84,38 @@ void Spectacle::react(const Rules& rules, const event::Reacted& reacted, ui::Cue
                     .pan = (to_float(reacted.place.x) / to_float(rules.tuning.width)) - 0.5F,
                     .semitones = kind.pitch});
   }
-  if (std::exchange(depth_, std::max(depth_, reacted.depth)) < reacted.depth && reacted.depth > 1) {
+}
+
+/// The arrows are those of the longest chain, which is the one that scores, and one into each kind that is not on it.
+void Spectacle::follow_chain(const event::Reacted& reacted, std::size_t popup, ui::Cues& cues) {
+  if (chains_.contains(reacted.link)) {
+    return;
+  }
+  std::vector<std::size_t> chain = chains_[reacted.parent];
+  if (std::ranges::count(chain, popup) == 0) {
+    if (!chain.empty() && std::ranges::count(causes_, popup, &Cause::to) == 0 &&
+        std::ranges::count(longest_, popup) == 0) {
+      causes_.push_back({.from = chain.back(), .to = popup});
+    }
+    chain.push_back(popup);
+  }
+  chains_[reacted.link] = chain;
+  if (chain.size() <= longest_.size()) {
+    return;
+  }
+  longest_ = std::move(chain);
+  std::erase_if(causes_, [&](const Cause& cause) {
+    const auto to = std::ranges::find(longest_, cause.to);
+    return to != longest_.end() && (to == longest_.begin() || *(to - 1) != cause.from);
+  });
+  for (std::size_t step = 1; step < longest_.size(); ++step) {
+    if (std::ranges::count(causes_, longest_[step], &Cause::to) == 0) {
+      causes_.push_back({.from = longest_[step - 1], .to = longest_[step]});
+    }
+  }
+  if (longest_.size() > 1) {
     since_deeper_ = {};
-    cues.push_back({.sound = &sounds::chain, .semitones = 2 * std::min(reacted.depth - 2, 8)});
+    cues.push_back({.sound = &sounds::chain, .semitones = 2 * std::min(static_cast<int>(longest_.size()) - 2, 8)});
   }
 }
 
@@ -125,21 +150,21 @@ std::vector<Rect> Spectacle::place_popups(const ui::Canvas& canvas, std::span<co
   std::vector<Rect> places;
   for (std::size_t at = 0; at < popups_.size(); ++at) {
     Rect place =
-        Rect::around(camera(popups_[at].place) - Vec2{0, 46}, ui::pill_width(canvas, texts[at], true), popup_height);
+        Rect::around(camera(popups_[at].place) - Vec2{0, 58}, ui::pill_width(canvas, texts[at], true), popup_height);
     place.x = std::min(std::max(place.x, beaker.x - 12), beaker.right() + 12 - place.width);
     const auto is_in_the_way = [&](Rect other) {
-      return other.inset((-place.width / 2) - 14, -popup_height).contains(place.centre());
+      return other.inset((-place.width / 2) - 6, -popup_height * 0.7F).contains(place.centre());
     };
     for (auto other = std::ranges::find_if(places, is_in_the_way); other != places.end();
          other = std::ranges::find_if(places, is_in_the_way)) {
-      place.y = other->y - (1.55F * popup_height);
+      place.y = other->y - (1.25F * popup_height);
     }
     places.push_back(place);
   }
   return places;
 }
 
-void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Rect beaker) const {
+void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Rect beaker, bool is_aiming) const {
   ui::Canvas& canvas = ui.canvas;
   const float opacity = std::clamp((popups_stay - since_scored_.value_or(Seconds{})).value * 3, 0.F, 1.F);
   if (opacity == 0) {
@@ -149,14 +174,14 @@ void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Re
   std::vector<Colour> colours;
   for (const Popup& popup : popups_) {
     const KindSpec* kind = rules.kinds.find(popup.latest.kind.view());
-    texts.push_back(fmt::format("{} ×{} +{}", kind != nullptr ? tr(kind->name) : "", popup.latest.total,
+    texts.push_back(fmt::format("{} ×{} → +{}", kind != nullptr ? tr(kind->name) : "", popup.latest.total,
                                 score_text(popup.latest.chips)));
     colours.push_back((kind != nullptr ? colour_from(kind->colour) : theme::text).faded(opacity));
   }
   const std::vector<Rect> places = place_popups(canvas, texts, camera, beaker);
   for (const Cause& cause : causes_) {
     draw_cause(canvas, places[cause.from], places[cause.to], beaker.centre().x, std::min(1.F, cause.age.value * 4),
-               theme::white.faded(0.85F * opacity));
+               theme::white.faded((std::ranges::count(longest_, cause.to) > 0 ? 0.9F : 0.4F) * opacity));
   }
   for (std::size_t at = 0; at < popups_.size(); ++at) {
     const Popup& popup = popups_[at];
@@ -168,13 +193,25 @@ void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Re
     canvas.icon(kind_icon(popup.latest.kind.view()), pill.cut_left(30).centre() + Vec2{4, 0}, 18, colours[at]);
     canvas.label(pill, texts[at], {theme::small_strong, colours[at], Align::centre});
   }
-  if (depth_ > 1) {
-    const float zoom = ui.preferences.reduced_motion ? 1 : 1.5F - (0.5F * ui::ease_out(since_deeper_.value * 4));
-    const Rect line = Rect::around(beaker.at(0.5F, 0.1F), beaker.width, 56);
-    const ui::Font font{.size = 28 + (3 * to_float(std::min(depth_, 7))), .weight = 800};
-    const std::string text = tr("Chain of {number}", {{"number", depth_}});
-    canvas.label(line.moved({0, 2}), text, {font, theme::ink.faded(opacity), Align::centre, zoom});
-    canvas.label(line, text, {font, theme::white.faded(opacity), Align::centre, zoom});
+  if (longest_.size() > 1 && !is_aiming) {
+    draw_chain(ui, colours, beaker, opacity);
+  }
+}
+
+void Spectacle::draw_chain(ui::Ui& ui, std::span<const Colour> colours, Rect beaker, float opacity) const {
+  ui::Canvas& canvas = ui.canvas;
+  const float zoom = ui.preferences.reduced_motion ? 1 : 1.5F - (0.5F * ui::ease_out(since_deeper_.value * 4));
+  const Rect line{beaker.x, beaker.y + 4, beaker.width, 46};
+  const ui::Font font{.size = 26 + (2 * to_float(std::min<std::size_t>(longest_.size(), 7))), .weight = 800};
+  const std::string text = tr("Chain of {number}", {{"number", std::ssize(longest_)}});
+  canvas.label(line.moved({0, 2}), text, {font, theme::ink.faded(opacity), Align::centre, zoom});
+  canvas.label(line, text, {font, theme::white.faded(opacity), Align::centre, zoom});
+  Rect icons = Rect::around(line.at(0.5F, 1) + Vec2{0, 16}, (44 * to_float(longest_.size())) - 20, 24);
+  canvas.box(icons.inset(-10, -4), {.fill = theme::ink.faded(0.8F * opacity), .corner = 8});
+  for (const std::size_t popup : longest_) {
+    canvas.icon(kind_icon(popups_[popup].latest.kind.view()), icons.cut_left(24).centre(), 24, colours[popup]);
+    canvas.label(icons.cut_left(20), popup == longest_.back() ? "" : "→",
+                 {theme::small_strong, theme::text.faded(opacity), Align::centre});
   }
 }
 

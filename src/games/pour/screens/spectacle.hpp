@@ -23,10 +23,13 @@ class Spectacle {
   void hear(const Rules& rules, const Event& event, ui::Cues& cues);
   void animate(Seconds time);
   void draw_sparks(ui::Ui& ui, ui::Camera camera) const;
-  void draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Rect beaker) const;
+  /// The chain's banner gives way to the next aim.
+  void draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Rect beaker, bool is_aiming) const;
 
   /// In the order in which the kinds first reacted.
   [[nodiscard]] const std::vector<Popup>& popups() const { return popups_; }
+
+  [[nodiscard]] double mult() const { return mult_; }
 
   ui::Effects effects;
 
@@ -37,14 +40,18 @@ class Spectacle {
     Seconds age;
   };
 
+  void follow_chain(const event::Reacted& reacted, std::size_t popup, ui::Cues& cues);
+  void draw_chain(ui::Ui& ui, std::span<const Colour> colours, Rect beaker, float opacity) const;
   void react(const Rules& rules, const event::Reacted& reacted, ui::Cues& cues);
   [[nodiscard]] std::vector<Rect> place_popups(const ui::Canvas& canvas, std::span<const std::string> texts,
                                                ui::Camera camera, Rect beaker) const;
 
   std::vector<Popup> popups_;
-  std::map<int, std::size_t> popup_of_link_;
+  /// For each link, the pop-ups of its kinds in the order in which they joined its chain.
+  std::map<int, std::vector<std::size_t>> chains_;
+  std::vector<std::size_t> longest_;
+  double mult_ = 1;
   std::vector<Cause> causes_;
-  int depth_ = 0;
   Seconds since_deeper_;
   Seconds since_a_blast_{1};
   std::optional<Seconds> since_scored_;

@@ -118,8 +118,9 @@ Colour rarity_colour(Rarity rarity) {
 }
 
 std::string role_name(Role role) {
-  constexpr EnumMap<Role, std::string_view> names{
-      {to_tr("Enabler"), to_tr("Payoff"), to_tr("Bridge"), to_tr("Income"), to_tr("Grows"), to_tr("Utility")}};
+  constexpr EnumMap<Role, std::string_view> names{{to_tr("sets it up"), to_tr("scores from it"),
+                                                   to_tr("links it to others"), to_tr("earns money"),
+                                                   to_tr("grows over time"), to_tr("helps out")}};
   return tr(names[role]);
 }
 

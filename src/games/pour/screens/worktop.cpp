@@ -59,7 +59,7 @@ std::optional<Subject> Worktop::draw(const Scene& scene, const Spectacle& specta
   }
   draw_pouring(scene);
   draw_lesson(scene);
-  spectacle.draw_words(ui, scene.rules, camera_, beaker_);
+  spectacle.draw_words(ui, scene.rules, camera_, beaker_, scene.is_played);
   name_the_cell(scene);
   draw_discard(scene, {area.x, beaker_.bottom() - 64, 88, 68});
   return draw_hand(scene, hand);
@@ -120,32 +120,46 @@ void Worktop::draw_aim(const Scene& scene) {
   ui::Canvas& canvas = scene.ui.canvas;
   const Aim aim = aim_of(scene.rules, scene.seen, pour_);
   const Colour colour = contents_colour(scene, aim.vial->spec);
-  const std::vector<sand::Spot> path = bench_.trajectory(aim);
   const auto place_of = [&](sand::Spot cell) { return camera_({to_float(cell.x) + 0.5F, to_float(cell.y) + 0.5F}); };
-  Vec2 last_dot = place_of(path.front());
-  for (const sand::Spot cell : path) {
-    if (length(place_of(cell) - last_dot) > 10) {
-      last_dot = place_of(cell);
-      canvas.disc(last_dot, 2.5F, legible(colour).faded(0.85F));
+  std::vector<Vec2> landings;
+  std::vector<std::size_t> touched;
+  // Its middle, and each edge that would land somewhere else.
+  const int half = scene.build.whole(Stat::spread) / 2;
+  for (const int offset : {0, -half, half}) {
+    const Aim strand{aim.vial, std::clamp(aim.x + offset, 0, scene.seen.width() - 1), aim.angle};
+    const std::vector<sand::Spot> path = bench_.trajectory(strand);
+    const Vec2 landing = place_of(path.back());
+    const std::size_t known = touched.size();
+    std::ranges::copy_if(bench_.touched(strand), std::back_inserter(touched),
+                         [&](std::size_t material) { return std::ranges::count(touched, material) == 0; });
+    if (touched.size() == known &&
+        std::ranges::any_of(landings, [&](Vec2 other) { return length(other - landing) < 9 * camera_.scale; })) {
+      continue;
     }
+    landings.push_back(landing);
+    Vec2 last_dot = place_of(path.front());
+    for (const sand::Spot cell : path) {
+      if (length(place_of(cell) - last_dot) > 10) {
+        last_dot = place_of(cell);
+        canvas.disc(last_dot, offset == 0 ? 2.5F : 1.6F, legible(colour).faded(0.85F));
+      }
+    }
+    canvas.ring(landing, offset == 0 ? 9.F : 6, 2, theme::white);
   }
-  const Vec2 landing = place_of(path.back());
-  canvas.ring(landing, 9, 2, theme::white);
-  const Vec2 mouth = place_of(path.front()) - Vec2{0, 14};
+  const Vec2 mouth = place_of({aim.x, 0}) - Vec2{0, 14};
   draw_tipped_tube(canvas, mouth, pour_.angle, colour, 0.8F);
   if (pour_.angle != Degrees{}) {
     canvas.label(Rect::around(mouth + Vec2{pour_.angle < Degrees{} ? -34.F : 34, -12}, 60, 24),
                  ui::number(std::abs(pour_.angle.value)) + "°", {theme::small_strong, theme::muted, Align::centre});
   }
-  draw_forecast(scene, aim);
+  draw_forecast(scene, aim, touched);
 }
 
 /// What it will land on, and which reaction that is if the player knows.
-void Worktop::draw_forecast(const Scene& scene, const Aim& aim) {
+void Worktop::draw_forecast(const Scene& scene, const Aim& aim, std::span<const std::size_t> touched) {
   constexpr float row_height = 24;
   ui::Canvas& canvas = scene.ui.canvas;
   const Rules& rules = scene.rules;
-  const std::vector<std::size_t> touched = bench_.touched(aim);
   const bool previews = scene.build.whole(Stat::preview) > 0;
   if (previews && (!preview_ || preview_->first != pour_)) {
     preview_.emplace(pour_, preview(rules, scene.seen, pour_).score);
@@ -154,13 +168,13 @@ void Worktop::draw_forecast(const Scene& scene, const Aim& aim) {
   if (height == 0) {
     return;
   }
-  constexpr float width = 188;
+  constexpr float width = 168;
   // Beside the top of the stream, where it hides no deposit.
   const float column = camera_({to_float(aim.x), 0}).x;
   const bool is_on_the_left = aim.angle == Degrees{} ? column > beaker_.centre().x : aim.angle > Degrees{};
-  Rect card{
-      std::clamp(is_on_the_left ? column - 16 - width : column + 20, beaker_.x - 100, beaker_.right() + 100 - width),
-      beaker_.y + 10, width, height + 10};
+  Rect card{std::clamp(is_on_the_left ? column - 16 - width : column + 20, beaker_.x + 4,
+                       std::max(beaker_.x + 4, beaker_.right() - 4 - width)),
+            beaker_.y + 10, width, height + 10};
   canvas.box(card, {.fill = theme::ink.faded(0.88F), .edge = theme::line, .corner = 8});
   card = card.inset(10, 5);
   for (const std::size_t material : touched) {

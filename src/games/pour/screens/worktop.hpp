@@ -24,7 +24,7 @@ class Worktop {
   void take_aim(const Scene& scene);
   void aim_by_pointer(const Scene& scene, const ui::Response& response);
   void draw_aim(const Scene& scene);
-  void draw_forecast(const Scene& scene, const Aim& aim);
+  void draw_forecast(const Scene& scene, const Aim& aim, std::span<const std::size_t> touched);
   void draw_pouring(const Scene& scene) const;
   void draw_lesson(const Scene& scene) const;
   void name_the_cell(const Scene& scene) const;

@@ -19,6 +19,7 @@ namespace {
 
 /// So that the curve never seems to stand still, each target is at least this times the last.
 constexpr double least_rise = 1.03;
+constexpr int smoothing_passes = 8;
 
 std::vector<double> sorted_scores(const std::vector<std::vector<double>>& runs, std::size_t round) {
   std::vector<double> scores;
@@ -93,6 +94,35 @@ std::vector<FittedRound> fit_rounds(const Targets& targets, const std::vector<st
   return fitted;
 }
 
+void smooth_rounds(std::vector<FittedRound>& rounds, const std::vector<std::vector<double>>& scores) {
+  std::vector<double> curve;
+  double goal = 0;
+  for (const FittedRound& round : rounds) {
+    curve.push_back(std::log(round.target));
+    goal += round.ended;
+  }
+  for (int pass = 0; pass < smoothing_passes; ++pass) {
+    const std::vector<double> rough = curve;
+    for (std::size_t at = 1; at + 1 < curve.size(); ++at) {
+      curve[at] = (rough[at - 1] + (2 * rough[at]) + rough[at + 1]) / 4;
+    }
+  }
+  const auto ended_at = [&](double shift) {
+    std::vector<std::vector<double>> left = scores;
+    for (std::size_t at = 0; at < rounds.size(); ++at) {
+      rounds[at].target = round_target(std::exp(curve[at] + shift));
+      const auto ended = std::erase_if(left, [&](const auto& run) { return run[at] < rounds[at].target; });
+      rounds[at].ended = static_cast<double>(ended) / static_cast<double>(scores.size());
+    }
+    return 1 - (static_cast<double>(left.size()) / static_cast<double>(scores.size()));
+  };
+  double shift = 0;
+  for (int halvings = 1; halvings < 10; ++halvings) {
+    shift += std::ldexp(ended_at(shift) > goal + 1e-9 ? -1 : 1, -halvings);
+  }
+  ended_at(shift);
+}
+
 std::string fit_targets(const host::ToolCall& call) {
   const std::string folder = call.text("--out", "fitted");
   if (folder.empty()) {
@@ -105,7 +135,9 @@ std::string fit_targets(const host::ToolCall& call) {
     throw Error(fmt::format("{}: cannot make the folder: {}", folder, error.message()));
   }
   const Targets& targets = rules_in(call).targets;
-  const std::vector<FittedRound> rounds = fit_rounds(targets, play_out(call));
+  const std::vector<std::vector<double>> scores = play_out(call);
+  std::vector<FittedRound> rounds = fit_rounds(targets, scores);
+  smooth_rounds(rounds, scores);
   write_mod(folder, rounds);
   if (call.json) {
     return to_json(encode(rounds)) + '\n';

@@ -16,4 +16,8 @@ struct FittedRound {
 /// `scores` has one list for each run, with one number for each round. No target is lower than the one before it.
 std::vector<FittedRound> fit_rounds(const Targets& targets, const std::vector<std::vector<double>>& scores);
 
+/// Quantiles are noisy, and a player feels each kink. This evens the targets out, and then scales them all so that they
+/// end as many runs as they did.
+void smooth_rounds(std::vector<FittedRound>& rounds, const std::vector<std::vector<double>>& scores);
+
 }  // namespace quarters::pour

@@ -31,6 +31,19 @@ TEST(Fit, EachTargetEndsItsShareOfTheRunsThatAreLeft) {
   EXPECT_THAT(column_of(rounds, &FittedRound::by_median), ::testing::ElementsAre(25, 380, 5'000));
 }
 
+TEST(Fit, SmoothingTakesAKinkOutAndEndsAsManyRuns) {
+  // Run n of 100 scores 10n, 100n and 1,000n, so an even curve rises tenfold each round.
+  std::vector<std::vector<double>> scores;
+  for (int run = 1; run <= 100; ++run) {
+    scores.push_back({10. * run, 100. * run, 1'000. * run});
+  }
+  std::vector<FittedRound> rounds{{.target = 100, .ended = 0.09}, {.target = 1'600, .ended = 0.06}, {.target = 10'000}};
+  smooth_rounds(rounds, scores);
+  EXPECT_NEAR(rounds[1].target / rounds[0].target, 10, 0.2);
+  EXPECT_NEAR(rounds[2].target / rounds[1].target, 10, 0.2);
+  EXPECT_NEAR(rounds[0].ended + rounds[1].ended + rounds[2].ended, 0.15, 0.011);
+}
+
 TEST(Fit, NoTargetIsLowerThanTheLastEvenOnceEveryRunHasEnded) {
   const std::vector<double> targets = column_of(fit_rounds(one_ante(), {{500, 0, 0}}), &FittedRound::target);
   EXPECT_EQ(targets[0], 500);
