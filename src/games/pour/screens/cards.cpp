@@ -122,8 +122,11 @@ void draw_details(const Scene& scene, const Subject& subject, Rect area) {
                   load_of(scene.build, *item).first, inside);
   } else if (item != nullptr && item->archetype && item->role) {
     Rect foot = inside.cut_bottom(22);
-    canvas.paragraph(inside, inside.height >= 16 ? gloss_of(scene, *item) : "",
-                     {{.size = 13, .weight = 500}, theme::muted});
+    constexpr ui::Font fine_print{.size = 13, .weight = 500};
+    if (const std::string gloss = gloss_of(scene, *item);
+        canvas.height_of(gloss, fine_print, inside.width) <= inside.height) {
+      canvas.paragraph(inside, gloss, {fine_print, theme::muted});
+    }
     canvas.icon("pour/archetypes/" + item->archetype->id, foot.cut_left(22, 8).centre(), 22, words.colour);
     canvas.label(foot,
                  tr(scene.rules.archetypes.entries[item->archetype->at].spec.name) + " · " + role_name(*item->role),
@@ -145,13 +148,15 @@ const Entry<ReactionSpec>* reaction_between(const Rules& rules, const sand::Chem
 }
 
 std::string recipe_of(const Rules& rules, const ReactionSpec& reaction, const Setup& setup) {
+  constexpr std::size_t most_named = 2;
   std::string partners;
+  std::size_t count = 0;
   for (const Ref& other : reaction.with) {
-    if (setup.has(rules.material(other).archetype) || partners.empty()) {
+    if ((setup.has(rules.material(other).archetype) || count == 0) && ++count <= most_named) {
       partners += (partners.empty() ? "" : " / ") + tr(rules.material(other).name);
     }
   }
-  return tr(rules.material(reaction.of).name) + " + " + partners;
+  return tr(rules.material(reaction.of).name) + " + " + partners + (count > most_named ? " / …" : "");
 }
 
 void draw_partners(ui::Ui& ui, const Rules& rules, const Palette& palette, const Profile& known, const Setup& setup,

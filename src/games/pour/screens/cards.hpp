@@ -44,7 +44,7 @@ void draw_line(ui::Canvas& canvas, Rect row, const Line& line);
 /// The reaction that two materials have under that chemistry, if any.
 const Entry<ReactionSpec>* reaction_between(const Rules& rules, const sand::Chemistry& chemistry, std::size_t one,
                                             std::size_t other);
-/// As "Fire + Oil", with the partner that fits if there is one.
+/// As "Fire + Oil / Algae / …", leaving out what is still locked.
 std::string recipe_of(const Rules& rules, const ReactionSpec& reaction, const Setup& setup);
 
 /// For each kind that the material takes part in, its icon and the partners; "?" for those not yet discovered.

@@ -53,9 +53,11 @@ void draw_factor(ui::Ui& ui, Rect area, const std::string& name, const std::stri
 /// A kind's line also has its tier, and what is left to the next.
 void draw_kind(ui::Ui& ui, const Rules& rules, const Step& step, std::optional<float> progress, Rect row) {
   const Line line = line_of(rules, step);
-  draw_line(ui.canvas, row, line);
-  Rect tier = Rect{row}.cut_right(132).cut_left(80);
-  ui.canvas.label(tier.cut_left(progress ? 52.F : 80, 2), tr("tier {tier}", {{"tier", step.tier}}),
+  Rect rest = row;
+  ui.canvas.label(rest.cut_right(50, 4), line.amount, {theme::small_strong, line.colour, Align::right});
+  Rect tier = rest.cut_right(progress ? 70.F : 46, 2);
+  draw_line(ui.canvas, rest.inset(-3, 0).moved({3, 0}), {line.icon, line.icon_colour, line.label});
+  ui.canvas.label(tier.cut_left(46, 4), tr("tier {tier}", {{"tier", step.tier}}),
                   {{.size = 13, .weight = 500}, theme::muted, Align::right});
   if (progress) {
     ui::meter(ui.canvas, tier.centred(tier.width, 5), *progress, line.icon_colour);

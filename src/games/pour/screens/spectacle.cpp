@@ -23,7 +23,8 @@ void draw_cause(ui::Canvas& canvas, Rect from, Rect to, float middle, float draw
   const float side = (is_stacked ? middle : to.centre().x) > from.centre().x ? 1 : 0;
   const Vec2 start = from.at(side, 0.5F);
   const Vec2 end = to.at(is_stacked ? side : 1 - side, 0.5F);
-  const float outside = side > 0 ? std::max(start.x, end.x) + 56 : std::min(start.x, end.x) - 56;
+  const float bulge = 24 + (0.6F * std::abs(end.y - start.y));
+  const float outside = side > 0 ? std::max(start.x, end.x) + bulge : std::min(start.x, end.x) - bulge;
   const Vec2 bow = is_stacked ? Vec2{outside, (start.y + end.y) / 2} : between(start, end, 0.5F) - Vec2{0, 30};
   const auto along = [&](float share) { return between(between(start, bow, share), between(bow, end, share), share); };
   const int pieces = std::max(8, static_cast<int>((length(bow - start) + length(end - bow)) / 7));

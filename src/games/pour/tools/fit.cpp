@@ -19,7 +19,7 @@ namespace {
 
 /// So that the curve never seems to stand still, each target is at least this times the last.
 constexpr double least_rise = 1.03;
-constexpr int smoothing_passes = 8;
+constexpr int smoothing_passes = 40;
 
 std::vector<double> sorted_scores(const std::vector<std::vector<double>>& runs, std::size_t round) {
   std::vector<double> scores;
@@ -29,6 +29,18 @@ std::vector<double> sorted_scores(const std::vector<std::vector<double>>& runs, 
   }
   std::ranges::sort(scores);
   return scores;
+}
+
+/// Averaging alone would also straighten the curve's bend, and so move the losses. A step back after each pass, as
+/// Taubin smooths a surface, keeps the bend and takes out only the kinks.
+std::vector<double> smoothed(std::vector<double> curve) {
+  for (int pass = 0; pass < 2 * smoothing_passes; ++pass) {
+    const std::vector<double> rough = curve;
+    for (std::size_t at = 1; at + 1 < curve.size(); ++at) {
+      curve[at] += (pass % 2 == 0 ? 0.6 : -0.62) * (((rough[at - 1] + rough[at + 1]) / 2) - rough[at]);
+    }
+  }
+  return curve;
 }
 
 std::vector<std::vector<double>> play_out(const host::ToolCall& call) {
@@ -101,12 +113,7 @@ void smooth_rounds(std::vector<FittedRound>& rounds, const std::vector<std::vect
     curve.push_back(std::log(round.target));
     goal += round.ended;
   }
-  for (int pass = 0; pass < smoothing_passes; ++pass) {
-    const std::vector<double> rough = curve;
-    for (std::size_t at = 1; at + 1 < curve.size(); ++at) {
-      curve[at] = (rough[at - 1] + (2 * rough[at]) + rough[at + 1]) / 4;
-    }
-  }
+  curve = smoothed(std::move(curve));
   const auto ended_at = [&](double shift) {
     std::vector<std::vector<double>> left = scores;
     for (std::size_t at = 0; at < rounds.size(); ++at) {
