@@ -118,8 +118,8 @@ void draw_victory(const Scene& scene, Rect area) {
   canvas.icon("ui/trophy", middle.cut_top(110, 12).centre(), 100, theme::amber);
   const Rect buttons = middle.cut_bottom(52);
   canvas.paragraph(middle,
-                   tr("The last boss is beaten, and this run counts as a win whatever you do next. In Endless the "
-                      "targets rise ever faster, until one stops you."),
+                   tr("The last boss is beaten. In Endless the targets rise ever faster, and when one stops you, the "
+                      "run is still a win."),
                    {theme::lead, theme::text, Align::centre});
   wish_on(scene, "endless", buttons.column(0, 2, 16), {.label = tr("Play on in Endless")}, command::Endless{});
   wish_on(scene, "retire", buttons.column(1, 2, 16), {.label = tr("Finish the run"), .is_primary = true},
@@ -157,8 +157,8 @@ std::vector<std::size_t> new_materials(const Rules& rules, const View& seen) {
 }  // namespace
 
 std::optional<Subject> draw_counter(const Scene& scene, Rect area) {
-  scene.ui.canvas.label(area.cut_top(44, 12).inset(4, 0), counter_title(scene.seen),
-                        {.font = {.size = 32, .weight = 800}});
+  scene.ui.canvas.label(area.cut_top(44, 12).inset(4, 0).cut_left(area.width - tools_width - 20),
+                        counter_title(scene.seen), {.font = {.size = 32, .weight = 800}});
   if (scene.seen.phase == Phase::victory) {
     draw_victory(scene, area);
     return std::nullopt;

@@ -5,6 +5,9 @@
 
 namespace quarters::pour {
 
+/// Left free beside the title.
+constexpr float tools_width = 280;
+
 /// Returns what is looked at.
 std::optional<Subject> draw_counter(const Scene& scene, Rect area);
 

@@ -72,8 +72,7 @@ void draw_rounds(ui::Ui& ui, const Rules& rules, const View& run, Rect area) {
   };
   for (const double ratio : {0.5, 1., 2., 4.}) {
     const float y = area.bottom() - height_at(ratio);
-    canvas.line({area.x, y}, {area.right(), y}, ratio == 1 ? 2.F : 1,
-                ratio == 1 ? theme::muted : theme::line.faded(0.6F));
+    canvas.line({area.x, y}, {area.right(), y}, 1, theme::line.faded(0.6F));
     canvas.label({scale.x, y - 10, scale.width, 20}, ratio == 1 ? tr("Target") : "×" + ui::number(ratio, 1),
                  {theme::small, theme::muted, Align::right});
   }
@@ -92,6 +91,8 @@ void draw_rounds(ui::Ui& ui, const Rules& rules, const View& run, Rect area) {
           {.fill = rounds[at].score >= rounds[at].target ? theme::amber : theme::harm, .corner = 3, .sheen = 0.15F});
     }
   }
+  const float target = area.bottom() - height_at(1);
+  canvas.line({area.x, target}, {area.right(), target}, 2, theme::text.faded(0.7F));
   canvas.label({scale.x, feet.y, scale.width, feet.height}, tr("Ante"), {theme::small, theme::muted, Align::right});
 }
 

@@ -132,7 +132,7 @@ void Sandbox::paint(Vec2 from, Vec2 to) {
         const sand::Spot spot{static_cast<int>(centre.x) + dx, static_cast<int>(centre.y) + dy};
         if ((dx * dx) + (dy * dy) < radius_ * radius_ && world_.grid.contains(spot) &&
             (covers ||
-             (world_.grid[spot] == chemistry_.air && (!is_running_ || world_.roll(world_.grid.address(spot)) < 64)))) {
+             (world_.grid[spot] == chemistry_.air && (!is_running_ || world_.roll(world_.grid.address(spot)) < 128)))) {
           world_.grid.put(spot, cell);
         }
       }

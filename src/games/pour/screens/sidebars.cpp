@@ -102,14 +102,14 @@ void draw_agenda(const Scene& scene, Rect area) {
   constexpr std::array names{ui::to_tr("Small round"), ui::to_tr("Big round"), ui::to_tr("Boss round")};
   for (int round = 1; round <= rounds_an_ante; ++round) {
     Rect row = inside.row(static_cast<std::size_t>(round - 1), rounds_an_ante, 2);
-    const bool is_next = round == seen.round;
+    const bool is_next = round == seen.round && seen.phase != Phase::victory;
     const ui::Type type{is_next ? theme::strong : theme::body, is_next ? theme::text : theme::muted};
     const Vec2 mark = row.cut_left(18, 8).centre();
     if (round <= seen.round) {
       canvas.icon(is_next ? "ui/play" : "ui/check", mark, 14, is_next ? theme::amber : theme::lime);
     }
     canvas.label(row, tr(names[static_cast<std::size_t>(round - 1)]), type);
-    canvas.label(row, round < seen.round ? "" : score_text(target_of(scene.rules, seen, round)),
+    canvas.label(row, round <= seen.round && !is_next ? "" : score_text(target_of(scene.rules, seen, round)),
                  {type.font, type.colour, Align::right});
   }
 }

@@ -213,14 +213,14 @@ class RunStage final : public Stage {
     Rect left = area.cut_left(300, 20);
     Rect right = area.cut_right(300, 20);
     const Rect details = right.cut_bottom(164, 12);
-    if (!seen.lesson && !seen.bosses.empty()) {
+    if (!seen.lesson && !seen.bosses.empty() && seen.phase != Phase::victory) {
       draw_bosses(scene, left.cut_bottom(height_of_bosses(seen), 12));
     }
     std::optional<Subject> subject;
     if (is_between_rounds(seen)) {
       draw_agenda(scene, left.cut_top(164, 12));
       draw_pay(scene, left);
-      draw_tools(scene, has_hands, Rect{area}.cut_top(44).cut_right(280), false);
+      draw_tools(scene, has_hands, Rect{area}.cut_top(44).cut_right(tools_width), false);
       subject = draw_counter(scene, area);
     } else {
       draw_score_panel(
