@@ -29,7 +29,7 @@ void finish_match(Driver& driver, const std::string& game) {
 
 void add_game_poses(std::vector<Pose>& all, const Cabinet& cabinet) {
   const std::string game(cabinet.game().info().id);
-  const auto add = [&](const std::string& suffix, auto reach) {
+  const auto add = [&](const std::string& suffix, const auto& reach) {
     all.push_back({game + suffix, [game, reach](Driver& driver) { reach(driver, game); }});
   };
   const ui::Look look = cabinet.look();

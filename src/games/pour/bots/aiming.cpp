@@ -43,8 +43,12 @@ Attempt attempt(const Rules& rules, Bench& bench, const View& seen, const View& 
   return tried;
 }
 
+/// Equal scores keep the order in which they were tried.
 void put_best_first(std::vector<Attempt>& attempts) {
-  std::ranges::stable_sort(attempts, std::greater{}, &Attempt::score);
+  for (auto next = attempts.begin(); next != attempts.end(); ++next) {
+    const auto place = std::ranges::upper_bound(attempts.begin(), next, next->score, std::greater{}, &Attempt::score);
+    std::rotate(place, next, next + 1);
+  }
 }
 
 }  // namespace

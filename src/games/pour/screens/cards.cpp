@@ -20,11 +20,11 @@ Description describe_level(const Rules& rules, const Build& build, const std::st
   const std::size_t kind = rules.kinds.place_of(id);
   const KindSpec& spec = rules.kinds.entries[kind].spec;
   const int level = build.levels[kind];
+  const int chips = spec.chips * level;
   return {.name = tr(spec.name),
           .colour = colour_from(spec.colour),
           .sort = tr("Level {now} → {next}", {{"now", level}, {"next", level + 1}}),
-          .text = tr("Each tier gives {next} chips, up from {now}",
-                     {{"now", spec.chips * level}, {"next", spec.chips * (level + 1)}})};
+          .text = tr("Each tier gives {next} chips, up from {now}", {{"now", chips}, {"next", chips + spec.chips}})};
 }
 
 /// The game's word that this item leans on, explained.
@@ -152,7 +152,9 @@ std::string recipe_of(const Rules& rules, const ReactionSpec& reaction, const Se
   std::string partners;
   std::size_t count = 0;
   for (const Ref& other : reaction.with) {
-    if ((setup.has(rules.material(other).archetype) || count == 0) && ++count <= most_named) {
+    const bool worth_naming = setup.has(rules.material(other).archetype) || count == 0;
+    count += worth_naming ? 1 : 0;
+    if (worth_naming && count <= most_named) {
       partners += (partners.empty() ? "" : " / ") + tr(rules.material(other).name);
     }
   }

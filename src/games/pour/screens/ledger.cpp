@@ -20,7 +20,7 @@ void draw_deck(const Scene& scene, Rect area) {
   const Ids deck = scene.seen.deck();
   Ids distinct = deck;
   distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
-  Rect head = area.cut_top(22, 8);
+  const Rect head = area.cut_top(22, 8);
   ui::caption(canvas, head, tr("Deck of {number}", {{"number", std::ssize(deck)}}), theme::amber);
   ui::caption(canvas, head, tr("Left to draw"), theme::muted, Align::right);
   const float whole = area.height;

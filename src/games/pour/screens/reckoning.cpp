@@ -73,7 +73,7 @@ void draw_steps(ui::Ui& ui, const Rules& rules, std::span<const Step> all, std::
   const float height = std::min(row_height, rows.height / to_float(std::clamp<std::size_t>(all.size(), 1, room)));
   const auto kinds = static_cast<std::size_t>(std::ranges::count(all, Origin::kind, &Step::origin));
   const std::size_t folded = all.size() > room ? std::min(kinds, all.size() - room + 1) : 0;
-  std::span steps = all.first(shown).subspan(std::min(folded, shown));
+  const std::span steps = all.first(shown).subspan(std::min(folded, shown));
   if (folded > 0 && steps.size() < room) {
     draw_line(ui.canvas, rows.cut_top(height),
               {"ui/flask", theme::muted, tr("{number} kinds", {{"number", static_cast<int>(folded)}}),

@@ -71,7 +71,7 @@ std::vector<Colour> spread_light(const std::vector<int>& heat, int columns) {
       const int dx = (near % 5) - 2;
       const int dy = (near / 5) - 2;
       if (const int x = (at % columns) + dx, y = (at / columns) + dy; x >= 0 && x < columns && y >= 0 && y < rows) {
-        sum += heat[static_cast<std::size_t>(y) * static_cast<std::size_t>(columns) + static_cast<std::size_t>(x)] *
+        sum += heat[(static_cast<std::size_t>(y) * static_cast<std::size_t>(columns)) + static_cast<std::size_t>(x)] *
                (3 - std::abs(dx)) * (3 - std::abs(dy));
       }
     }

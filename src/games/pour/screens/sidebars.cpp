@@ -21,7 +21,7 @@ void draw_money(const Scene& scene, Rect area) {
 
 /// What it has gathered, if anything.
 std::string standing_of(const Catalyst& held) {
-  std::string text = held.charge > 0 ? tr("Charge {charge}", {{"charge", mult_text(held.charge)}}) : "";
+  const std::string text = held.charge > 0 ? tr("Charge {charge}", {{"charge", mult_text(held.charge)}}) : "";
   return held.fed > 0
              ? text + (text.empty() ? "" : " · ") + tr("{amount} mult", {{"amount", "+" + mult_text(held.fed)}})
              : text;

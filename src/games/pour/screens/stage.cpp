@@ -29,7 +29,7 @@ class RunStage final : public Stage {
   }
 
   void follow(const Rules& rules, View view, std::span<const Event> events, ui::Cues& cues) override {
-    View before = std::exchange(view_, std::move(view));
+    const View before = std::exchange(view_, std::move(view));
     if (before.phase != Phase::pouring) {
       frozen_.reset();
     }

@@ -81,7 +81,9 @@ void Worktop::take_aim(const Scene& scene) {
   for (int vial = 0; vial < vials; ++vial) {
     pour_.vial = ui.take(static_cast<ui::Key>(static_cast<int>(ui::Key::one) + vial)) ? vial : pour_.vial;
   }
-  pour_.vial = ui.take(ui::PadButton::west) ? (pour_.vial + 1) % vials : pour_.vial;
+  if (ui.take(ui::PadButton::west)) {
+    pour_.vial = pour_.vial + 1 < vials ? pour_.vial + 1 : 0;
+  }
 
   const auto [first, last] = scene.build.mouth(scene.seen.width());
   const Degrees most{to_float(scene.build.whole(Stat::max_angle))};
@@ -157,14 +159,14 @@ void Worktop::draw_aim(const Scene& scene) {
 
 /// What it will land on, and which reaction that is if the player knows.
 void Worktop::draw_forecast(const Scene& scene, const Aim& aim, std::span<const std::size_t> touched) {
-  constexpr float row_height = 24;
+  constexpr float line_height = 24;
   ui::Canvas& canvas = scene.ui.canvas;
   const Rules& rules = scene.rules;
   const bool previews = scene.build.whole(Stat::preview) > 0;
   if (previews && (!preview_ || preview_->first != pour_)) {
     preview_.emplace(pour_, preview(rules, scene.seen, pour_).score);
   }
-  const float height = row_height * to_float(touched.size() + (previews ? 1 : 0));
+  const float height = line_height * to_float(touched.size() + (previews ? 1 : 0));
   if (height == 0) {
     return;
   }
@@ -178,7 +180,7 @@ void Worktop::draw_forecast(const Scene& scene, const Aim& aim, std::span<const 
   canvas.box(card, {.fill = theme::ink.faded(0.88F), .edge = theme::line, .corner = 8});
   card = card.inset(10, 5);
   for (const std::size_t material : touched) {
-    Rect row = card.cut_top(row_height);
+    Rect row = card.cut_top(line_height);
     scene.palette.swatch(canvas, row.cut_left(12, 8).centred(12, 12), material);
     const Entry<ReactionSpec>* reaction =
         reaction_between(rules, bench_.chemistry(), load_of(scene.build, aim.vial->spec).first, material);
