@@ -5,6 +5,8 @@ set_source_files_properties(kernel/json.cpp kernel/toml.cpp engines/sand/vector.
 quarters_part(sand engines/sand USES kernel HIDES PkgConfig::highway)
 # Bots pour thousands of times a run, so the sand is optimised in every build.
 target_compile_options(sand PRIVATE -O2 -U_GLIBCXX_ASSERTIONS)
+quarters_part(minefield engines/minefield USES kernel HIDES PkgConfig::md)
+target_compile_options(minefield PRIVATE -O2)
 quarters_part(host host USES kernel HIDES PkgConfig::zstd)
 quarters_part(lab lab USES host HIDES Threads::Threads)
 quarters_part(store store USES kernel SQLiteCpp Threads::Threads WITH "${QUARTERS_MIGRATIONS}")

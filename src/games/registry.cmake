@@ -2,3 +2,4 @@
 quarters_game(top CyberTop)
 quarters_game(pour PourDecisions sand)
 quarters_game(pong Pong)
+quarters_game(mines Classic minefield)

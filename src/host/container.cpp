@@ -57,6 +57,8 @@ std::string decompress(FileKind kind, std::string_view frame) {
 
 }  // namespace
 
+bool is_packed(std::string_view bytes) { return bytes.starts_with(magic); }
+
 std::string pack(FileKind kind, const Value& contents, std::uint32_t version) {
   std::string bytes(magic);
   bytes += static_cast<char>(kind);

@@ -18,6 +18,9 @@ QUARTERS_ENUM(FileKind, save, replay)
 
 constexpr std::uint32_t format_version = 1;
 
+/// Whether the bytes begin as one of our files does.
+bool is_packed(std::string_view bytes);
+
 std::string pack(FileKind kind, const Value& contents, std::uint32_t version = format_version);
 
 /// Throws an `Error` that says whether the bytes are of another kind, damaged, too large or too new.

@@ -24,6 +24,18 @@ auto bots_in(const auto& rules) { return bot_names(rules); }
 auto bot_for(const auto& rules, std::string_view name, Rng rng) { return make_bot(rules, name, rng); }
 auto options_giving(const auto& rules, const auto& setup) { return options_of(rules, setup); }
 auto facts_of(const auto& rules, const auto& state, Seat seat) { return facts(rules, state, seat); }
+Options settled_in(const auto& state) {
+  if constexpr (requires { settled_options(state); }) {
+    return settled_options(state);
+  }
+  return {};
+}
+bool has_own_content(const auto& setup) {
+  if constexpr (requires { is_prearranged(setup); }) {
+    return is_prearranged(setup);
+  }
+  return false;
+}
 }  // namespace call
 
 template <class T>
@@ -75,6 +87,7 @@ class ErasedMatch final : public MatchOf<G> {
   [[nodiscard]] Value view(Seat seat) const override { return encode(call::view_of(rules(), state_, seat)); }
   [[nodiscard]] Verdict validate() const override { return call::verdict_on(rules(), state_); }
   [[nodiscard]] std::vector<Fact> facts(Seat seat) const override { return call::facts_of(rules(), state_, seat); }
+  [[nodiscard]] Options settled_options() const override { return call::settled_in(state_); }
   [[nodiscard]] std::vector<Value> events() const override { return encode_each(events_); }
 
   [[nodiscard]] std::vector<Value> choices(Seat seat) const override {
@@ -135,6 +148,10 @@ class ErasedGame final : public GameType {
   }
 
   [[nodiscard]] Seed seed_of(const Value& setup) const override { return decode<typename G::Setup>(setup).seed; }
+
+  [[nodiscard]] bool is_prearranged(const Value& setup) const override {
+    return call::has_own_content(decode<typename G::Setup>(setup));
+  }
 
   [[nodiscard]] std::unique_ptr<Match> start(Tables tables, const Value& setup) const override {
     auto state = call::start_from(rules_of<G>(*tables), checked<typename G::Setup>(*tables, setup));

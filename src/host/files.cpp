@@ -68,6 +68,15 @@ std::string read_file(const fs::path& path, std::size_t most_bytes) {
   return bytes;
 }
 
+bool names_a_file(std::string_view text) {
+  std::error_code too_long;
+  const std::filesystem::path path(text);
+  const std::string extension = path.extension().string();
+  const bool has_extension = extension.size() > 1 && std::isalpha(static_cast<unsigned char>(extension[1])) != 0;
+  return std::filesystem::exists(path, too_long) ||
+         (text.find_first_of(":\n") == std::string_view::npos && (has_extension || path.has_parent_path()));
+}
+
 void write_file(const fs::path& path, std::string_view bytes) {
   refuse_zero_byte(path);
   std::error_code error;

@@ -43,6 +43,7 @@ class Match {
   [[nodiscard]] virtual std::unique_ptr<Match> imagine(Seat seat, Rng& rng) const = 0;
   [[nodiscard]] virtual Verdict validate() const = 0;
   [[nodiscard]] virtual std::vector<Fact> facts(Seat seat) const = 0;
+  [[nodiscard]] virtual Options settled_options() const = 0;
 
   [[nodiscard]] virtual std::vector<Value> events() const = 0;
   /// The events as lines of a story. Ask after each step, while the state is still the one that they left.
@@ -77,6 +78,7 @@ class GameType {
   [[nodiscard]] Value make_setup(const LoadedTables& tables, const Seed& seed, const Options& chosen) const;
   [[nodiscard]] virtual Options options_of(const LoadedTables& tables, const Value& setup) const = 0;
   [[nodiscard]] virtual Seed seed_of(const Value& setup) const = 0;
+  [[nodiscard]] virtual bool is_prearranged(const Value& setup) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Match> start(Tables tables, const Value& setup) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Match> restore(Tables tables, const Value& state) const = 0;

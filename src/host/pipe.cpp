@@ -218,7 +218,7 @@ void Pipe::start(const Value& request, Seat seat) {
   }
   const Seed seed = wanted.seed.is_null() ? fresh_seed() : Seed::parse(as_text("seed", wanted.seed));
   const Tables tables = game.load(read_tables(sources, game.info().id));
-  replace(Session::start(game, tables, game.make_setup(*tables, seed, options)), seat);
+  replace(Session::start(game, tables, game.make_setup(*tables, seed, with_files_read(game, *tables, options))), seat);
 }
 
 void Pipe::act(const Value& request, Seat seat) { require(session().act(seat, decode<ActRequest>(request).command)); }

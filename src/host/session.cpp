@@ -43,6 +43,16 @@ Verdict Session::check_seat(Seat seat) const {
              : Verdict::refuse(fmt::format("there is no seat {}; this game has 0 to {}", index(seat), seats - 1));
 }
 
+Seconds Session::length() const {
+  return game_->info().is_real_time ? to_seconds(tick_, status().tick_length) : to_seconds(played_);
+}
+
+std::vector<Fact> Session::timed_facts(Seat seat) const {
+  std::vector<Fact> facts = match_->facts(seat);
+  facts.push_back({"seconds", static_cast<double>(length().value)});
+  return facts;
+}
+
 Verdict Session::act(Seat seat, const Value& command) {
   Verdict verdict = status().flow == Flow::over ? Verdict::refuse("the game is over") : check_seat(seat);
   if (verdict.accepted()) {
@@ -51,6 +61,10 @@ Verdict Session::act(Seat seat, const Value& command) {
   if (verdict.accepted()) {
     if (replay_) {
       record_step(CommandEntry{.tick = tick_, .seat = seat, .command = command, .played = played_});
+      heading_.settled = {};
+      for (auto& [name, value] : match_->settled_options()) {
+        heading_.settled.entries.push_back({name, std::move(value)});
+      }
     }
     offer_held_tables();
   }

@@ -42,6 +42,10 @@ class Session {
   [[nodiscard]] Status status() const { return match_->status(); }
   [[nodiscard]] Ticks ticks() const { return tick_; }
   [[nodiscard]] Milliseconds played() const { return played_; }
+  /// In game time where the game runs in real time, and otherwise in time at the table.
+  [[nodiscard]] Seconds length() const;
+  /// The game's own facts, and its length as `seconds`.
+  [[nodiscard]] std::vector<Fact> timed_facts(Seat seat) const;
   [[nodiscard]] bool is_holding_tables() const { return held_tables_ != nullptr; }
   [[nodiscard]] Verdict check_seat(Seat seat) const;
 

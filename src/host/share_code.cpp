@@ -21,7 +21,7 @@ std::string escaped(std::string_view text) {
   std::string safe;
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
-    const bool is_plain = std::isalnum(byte) != 0 || std::string_view("-_./").find(letter) != std::string_view::npos;
+    const bool is_plain = std::isalnum(byte) != 0 || std::string_view("-_./,").find(letter) != std::string_view::npos;
     safe += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
   }
   return safe;
@@ -51,6 +51,9 @@ std::string seat_mark(const Player& player) {
 Invitation invitation_to(const GameType& game, const LoadedTables& tables, const Heading& heading) {
   Invitation invitation{
       .game = heading.game, .seed = game.seed_of(heading.setup), .options = game.options_of(tables, heading.setup)};
+  for (const auto& [name, value] : heading.settled.entries) {
+    invitation.options[name] = value;
+  }
   for (const Player& player : heading.players) {
     invitation.players.push_back({.bot = player.bot});
   }

@@ -12,10 +12,13 @@ namespace quarters::host {
 
 using Milliseconds = Quantity<struct MillisecondsUnit, std::int64_t>;
 
+constexpr Seconds to_seconds(Milliseconds time) { return Seconds{static_cast<float>(time.value) / 1000}; }
+using quarters::to_seconds;
+
 constexpr Limit any_count = within(0, 1e15);
 
 /// Why a game sets no records and unlocks nothing.
-QUARTERS_ENUM(Mark, taken_over, modded, tuned, chosen_seed, repeated_daily)
+QUARTERS_ENUM(Mark, taken_over, modded, tuned, chosen_seed, repeated_daily, prearranged, helped)
 
 /// What a game is, apart from how it stands.
 struct Heading {
@@ -23,7 +26,8 @@ struct Heading {
   Value setup;
   std::vector<Player> players;
   std::vector<Mark> marks;
-  std::string daily;  ///< The date whose challenge this is, if it is one.
+  std::string daily;               ///< The date whose challenge this is, if it is one.
+  Catalogue<std::string> settled;  ///< Options that play has decided, which a code for this game must give too.
 
   static constexpr void fields(auto&& field) {
     field("game", &Heading::game, required);
@@ -31,6 +35,7 @@ struct Heading {
     field("players", &Heading::players);
     field("marks", &Heading::marks);
     field("daily", &Heading::daily);
+    field("settled", &Heading::settled);
   }
 };
 

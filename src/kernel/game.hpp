@@ -89,6 +89,7 @@ class Bot {
 struct Option {
   std::string name;
   std::string help;
+  bool takes_file = false;  ///< Then the host gives the game a file's contents in place of its name.
 };
 
 using Options = std::map<std::string, std::string, std::less<>>;
@@ -133,6 +134,9 @@ struct GameInfo {
 };
 
 /// `G` names the value types. The functions are free, pure, and found in the namespace of those types.
+///
+/// A game may also declare `bool is_prearranged(setup)`, for a setup that brings content of the player's choosing and
+/// so sets no records; and `Options settled_options(state)`, for what play has decided that a friend's game must match.
 template <class G>
 concept Game =
     std::copyable<typename G::State> && is_a<typename G::Command, std::variant> &&

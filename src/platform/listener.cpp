@@ -30,6 +30,13 @@ Vec2 on_canvas(ui::Camera canvas, int x, int y) {
   return (Vec2{ui::to_float(x), ui::to_float(y)} - canvas.origin) / canvas.scale;
 }
 
+ui::PointerButton button_of(const SDL_MouseButtonEvent& event) {
+  if (event.button == SDL_BUTTON_LEFT) {
+    return ui::PointerButton::primary;
+  }
+  return event.button == SDL_BUTTON_MIDDLE ? ui::PointerButton::middle : ui::PointerButton::secondary;
+}
+
 /// Of a run of movements only the last matters.
 template <class Movement>
 void add_movement(std::vector<ui::InputEvent>& events, const Movement& movement, auto is_same_thing) {
@@ -74,8 +81,7 @@ void Listener::hear(const SDL_Event& event, ui::Camera canvas, Heard& heard) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       events.emplace_back(input::PointerChanged{on_canvas(canvas, event.button.x, event.button.y),
-                                                event.type == SDL_MOUSEBUTTONDOWN,
-                                                event.button.button == SDL_BUTTON_LEFT});
+                                                event.type == SDL_MOUSEBUTTONDOWN, button_of(event.button)});
       break;
     case SDL_MOUSEWHEEL:
       if (event.wheel.y != 0) {

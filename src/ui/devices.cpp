@@ -94,7 +94,7 @@ std::optional<Intent> Devices::feed(const InputEvent& event) {
       [&](const input::PointerChanged& change) {
         pointer_ = change.place;
         in_use_ = Device::pointer;
-        clicks_.set(change.is_primary ? Action::primary : Action::secondary, change.is_down);
+        clicks_.set(change.is_primary() ? Action::primary : Action::secondary, change.is_down);
       },
       [&](const input::PadPlugged& plugged) {
         pads_[plugged.pad] = {};

@@ -60,6 +60,7 @@ class Devices {
   [[nodiscard]] Device device_of(Person person) const;
   [[nodiscard]] Vec2 pointer() const { return pointer_; }
   [[nodiscard]] bool is_held(Key key) const { return keys_.held.contains(key); }
+  [[nodiscard]] bool is_control_held() const { return is_held(Key::left_control) || is_held(Key::right_control); }
 
  private:
   template <class Button>

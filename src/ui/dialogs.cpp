@@ -81,7 +81,7 @@ std::optional<std::string> answer_of(Ui& ui, std::optional<TextPrompt>& prompt) 
 }
 
 void TextPrompt::read_keyboard(Ui& ui) {
-  const bool has_control = ui.devices.is_held(Key::left_control) || ui.devices.is_held(Key::right_control);
+  const bool has_control = ui.devices.is_control_held();
   if (const auto* typed = ui.event<input::Typed>()) {
     draft_ = typed->is_draft ? typed->text : "";
     if (!typed->is_draft) {

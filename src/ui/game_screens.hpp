@@ -1,6 +1,7 @@
 // What a game's screens give the arcade. They see the rules, views, events and the profile, and never the state.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,12 +12,13 @@
 
 namespace quarters::ui {
 
-/// A fact whose best value is a record.
+/// A fact whose best value is a record. To the game's own facts the arcade adds `seconds`, how long it was played.
 struct Best {
   std::string_view fact;
   std::string label;
   bool is_lowest = false;  ///< Then zero means "not yet".
   std::string (*format)(double value) = nullptr;
+  std::function<double(const std::vector<Fact>&)> measure;  ///< In place of a fact. Zero for a game that has none.
 };
 
 /// How a game is introduced. Its text is already translated.
@@ -30,6 +32,10 @@ struct Look {
   std::string (*score)(const std::vector<Fact>& facts) = nullptr;
   std::vector<std::string_view> pages;   ///< The ids of the lobby's buttons that open a page of the game's own.
   std::vector<std::string_view> scenes;  ///< The scopes, after "match.", that its stage enters in every run.
+  std::string_view home;  ///< The game whose card in the launcher it is reached from, if it has none of its own.
+  Options daily;          ///< Of its daily challenge.
+  /// Played against the clock, in many short games: turns are replayed at their true pace, and bots play briskly.
+  bool is_timed = false;
   /// For pictures: the buttons of the lobby to press first, and how far into a game to look.
   std::vector<std::string_view> shown_off_by;
   Seconds shown_off_after{12};
@@ -48,11 +54,37 @@ struct SeatLabel {
   std::optional<Person> hands;  ///< Who is playing the seat now, if anyone is.
 };
 
+/// A folder of text files that the player can also reach from outside. Each function throws an `Error` with the cause.
+class Files {
+ public:
+  Files() = default;
+  Files(const Files&) = delete;
+  Files& operator=(const Files&) = delete;
+  virtual ~Files() = default;
+
+  /// Sorted, and without the ".txt".
+  virtual std::vector<std::string> names() = 0;
+  virtual std::string read(const std::string& name) = 0;
+  /// Returns its path.
+  virtual std::string write(const std::string& name, std::string_view text) = 0;
+  /// The same for a file that is meant for other programs.
+  virtual std::string write_as(const std::string& name, std::string_view extension, std::string_view bytes) = 0;
+};
+
 struct Showing {
   Rect area;
   std::span<const SeatLabel> seats;
   float blend = 1;      ///< How far to draw between the last two ticks.
   bool counts = false;  ///< For a result: whether the profile has learnt from this game.
+  Seconds played;
+  bool is_paused = false;
+  Files* files = nullptr;  ///< For a result.
+};
+
+/// What a stage wants of the arcade, besides its commands.
+struct Asks {
+  bool took_help = false;  ///< The game then sets no records.
+  bool new_game = false;
 };
 
 constexpr Colour seat_colour(Seat seat, Colour accent) { return index(seat) == 0 ? accent : theme::rival; }
@@ -82,6 +114,10 @@ class Stage {
   [[nodiscard]] virtual float pace() const { return 1; }
   /// Whether it is still showing the last step, so that bots and the result should wait.
   [[nodiscard]] virtual bool is_busy() const { return false; }
+  /// Whether time is counted as play.
+  [[nodiscard]] virtual bool is_on_the_clock() const { return true; }
+  /// Since the last call.
+  virtual Asks take_asks() { return {}; }
 
   virtual void draw(Ui& ui, const Rules& rules, const Showing& showing) = 0;
   /// Only the field of play, with no words, for the launcher.
@@ -90,21 +126,6 @@ class Stage {
   virtual std::vector<std::string> draw_debug(Canvas& canvas) const = 0;
   /// Why the match ended as it did, for the seat that is asking.
   virtual void draw_result(Ui& ui, const Rules& rules, const Showing& showing, Seat seat) = 0;
-};
-
-/// A folder of text files that the player can also reach from outside. Each function throws an `Error` with the cause.
-class Files {
- public:
-  Files() = default;
-  Files(const Files&) = delete;
-  Files& operator=(const Files&) = delete;
-  virtual ~Files() = default;
-
-  /// Sorted, and without the ".txt".
-  virtual std::vector<std::string> names() = 0;
-  virtual std::string read(const std::string& name) = 0;
-  /// Returns its path.
-  virtual std::string write(const std::string& name, std::string_view text) = 0;
 };
 
 /// What comes before a match: choosing opponents and equipment. It changes the profile only by asking.
@@ -117,6 +138,8 @@ class Lobby {
     const Seed& seed;  ///< Of the match that would start now.
     std::vector<MetaCommand>& wishes;
     Files& files;
+    /// The profile's record, if it has one.
+    std::function<std::optional<double>(const Best&)> record;
   };
 
   Lobby() = default;

@@ -16,6 +16,10 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   d = 7,
   e = 8,
   f = 9,
+  h = 11,
+  m = 16,
+  n = 17,
+  p = 19,
   q = 20,
   r = 21,
   s = 22,
@@ -31,6 +35,7 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   space = 44,
   comma = 54,
   period = 55,
+  f2 = 59,
   f3 = 60,
   f5 = 62,
   f11 = 68,
@@ -64,6 +69,8 @@ enum class PadButton : std::uint8_t {
   right
 };
 
+enum class PointerButton : std::uint8_t { primary, secondary, middle };
+
 enum class PadId : std::int32_t {};
 
 namespace input {
@@ -87,7 +94,9 @@ struct PointerMoved {
 struct PointerChanged {
   Vec2 place;
   bool is_down = true;
-  bool is_primary = true;
+  PointerButton button = PointerButton::primary;
+
+  [[nodiscard]] bool is_primary() const { return button == PointerButton::primary; }
 };
 
 struct Scrolled {

@@ -100,7 +100,7 @@ Response Ui::widget(std::string_view id, Rect area, const Behaviour& behaviour) 
 void Ui::follow_pointer(std::string_view id, Rect area, Response& response) {
   const bool is_over = area.contains(devices.pointer());
   const auto* change = event<input::PointerChanged>();
-  const bool is_primary = change != nullptr && change->is_primary;
+  const bool is_primary = change != nullptr && change->is_primary();
   if (is_primary && change->is_down && is_over) {
     pressed_ = id;
     focus(id);

@@ -82,6 +82,8 @@ class Ui {
   /// The same for a press of the key, or of the button.
   bool take(Key key);
   bool take(PadButton button);
+  /// The same for either of the keys that are bound to the action.
+  bool take(Action action) { return take(preferences.keys[0][action]) || take(preferences.keys[1][action]); }
   /// This pass's event, if it is one of these and is for the present scope.
   template <class Event>
   [[nodiscard]] const Event* event() const {
@@ -106,6 +108,8 @@ class Ui {
   Preferences preferences;
   Colour accent = theme::cyan;
   Cues cues;
+  std::string notice;              ///< A line for the arcade to show for a moment.
+  bool waits_for_errands = false;  ///< In a rehearsal, so as to be the same every time.
 
  private:
   struct Tip {

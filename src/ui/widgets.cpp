@@ -37,6 +37,14 @@ void draw_face(Canvas& canvas, Rect area, const Button& spec, Colour colour) {
   canvas.label(face, spec.label, {.font = theme::strong, .colour = colour, .align = Align::centre});
 }
 
+std::string name_for(const Ui& ui, const Shortcut& shortcut) {
+  static constexpr std::array names{"A", "B", "X", "Y", "Start", "LB", "RB", "LT", "RT", "↑", "↓", "←", "→"};
+  if (ui.devices.in_use() == Device::gamepad) {
+    return shortcut.button ? names[static_cast<std::size_t>(*shortcut.button)] : "";
+  }
+  return shortcut.key ? ui.services.key_name(*shortcut.key) : "";
+}
+
 }  // namespace
 
 bool button(Ui& ui, std::string_view id, Rect area, const Button& spec) {
@@ -58,6 +66,41 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& spec) {
     ui.play(chimes::accept);
   }
   return response.activated;
+}
+
+bool hot_button(Ui& ui, Rect area, const Button& spec, const Shortcut& shortcut, bool is_on) {
+  const bool is_over = spec.is_enabled && ui.has_input() && ui.devices.in_use() == Device::pointer &&
+                       area.contains(ui.devices.pointer());
+  const bool is_filled = spec.is_primary && spec.is_enabled;
+  const Colour rest = mix(theme::raised, ui.accent, (is_on ? 0.25F : 0) + (is_over ? 0.1F : 0));
+  const Colour fill = is_filled ? mix(ui.accent, theme::white, is_over ? 0.2F : 0) : rest;
+  ui.canvas.box(area, {.fill = fill.faded(spec.is_enabled ? 1 : 0.4F),
+                       .edge = is_on || is_over ? ui.accent : theme::line,
+                       .corner = control_corner,
+                       .sheen = 0.03F});
+  const Colour usual = is_filled ? theme::ink : theme::text;
+  const Colour ink = spec.is_enabled ? usual : theme::muted.faded(0.55F);
+  Rect face = area;
+  if (const std::string name = name_for(ui, shortcut); !name.empty()) {
+    const float width = ui.canvas.width_of(name, theme::caption) + 12;
+    const Rect cap = face.cut_right(width + 10).centred(width, 22).moved({-4, 0});
+    ui.canvas.box(cap, {.edge = ink.faded(0.35F), .corner = 5});
+    ui.canvas.label(cap, name, {theme::caption, ink.faded(0.75F), Align::centre});
+  }
+  draw_face(ui.canvas, face, spec, ink);
+  ui.tip(area, spec.tip);
+
+  const auto* click = ui.event<input::PointerChanged>();
+  const auto* key = ui.event<input::KeyChanged>();
+  if (!spec.is_enabled || (key != nullptr && key->is_repeat)) {
+    return false;
+  }
+  const bool is_pressed = (is_over && click != nullptr && click->is_down && click->is_primary()) ||
+                          (shortcut.key && ui.take(*shortcut.key)) || (shortcut.button && ui.take(*shortcut.button));
+  if (is_pressed) {
+    ui.play(chimes::accept);
+  }
+  return is_pressed;
 }
 
 Response tile(Ui& ui, std::string_view id, Rect area, bool is_chosen, const Behaviour& behaviour) {

@@ -32,7 +32,7 @@ struct Part {
 const std::vector<Part>& parts() {
   static const std::vector<Part> table{
       {"kernel/", {}, {"nlohmann/", "toml++/", "xxhash.h", "boost/locale/"}, Reach::pure},
-      {"engines/*/", {"kernel/", "engines/"}, {"hwy/"}, Reach::pure},
+      {"engines/*/", {"kernel/", "engines/"}, {"hwy/", "sha1.h"}, Reach::pure},
       {"games/*/rules/", {"kernel/", "engines/"}, {}, Reach::pure},
       {"games/*/meta/", {"kernel/", "engines/", "games/*/rules/"}, {}, Reach::pure},
       {"games/*/bots/", {"kernel/", "engines/", "games/*/rules/"}, {}, Reach::pure},

@@ -2,8 +2,8 @@
 
 #include "app/arcade/messages.hpp"
 #include "app/arcade/screens.hpp"
-#include "app/registry.hpp"
-#include "host/load.hpp"
+#include "app/arcade/sharing.hpp"
+#include "kernel/error.hpp"
 
 namespace quarters::app {
 namespace {
@@ -51,6 +51,9 @@ void Arcade::pass(const ui::InputEvent* event, Seconds time) {
   ui.begin(event, time);
   ui.enter(screen.name());
   guarded([&] { screen.show(shell); });
+  if (!ui.notice.empty()) {
+    shell.notify(std::exchange(ui.notice, {}));
+  }
   guarded([&] { show_messages(shell); });
   shell.debug.draw(ui.canvas);
   ui.end();
@@ -69,7 +72,7 @@ void Arcade::hear(const ui::InputEvent& event) {
   } else if (std::holds_alternative<ui::input::FocusLost>(event) || (pad != nullptr && !pad->is_in)) {
     shell.screens.back()->interrupt(shell);
   } else if (const auto* file = std::get_if<ui::input::FileDropped>(&event)) {
-    shell.watch(host::load_replay(registry(), file->path));
+    open_file(shell, file->path);
   } else if (std::holds_alternative<ui::input::Closed>(event)) {
     shell.quit();
   }
@@ -80,6 +83,8 @@ void Arcade::hear_key(ui::Key key) {
     shell.debug.toggle();
   } else if (key == ui::Key::f5) {
     reload_tables(false);
+  } else if (key == ui::Key::v && shell.ui.devices.is_control_held() && !shell.ui.wants_text()) {
+    open_clipboard(shell);
   } else if (key == ui::Key::f11) {
     Settings settings = shell.keeper.settings();
     settings.fullscreen = !settings.fullscreen;

@@ -22,6 +22,10 @@ std::string mark_words(host::Mark mark) {
       return tr("Changed tuning");
     case host::Mark::chosen_seed:
       return tr("Chosen seed");
+    case host::Mark::prearranged:
+      return tr("Chosen board");
+    case host::Mark::helped:
+      return tr("With help");
     case host::Mark::repeated_daily:
       break;
   }

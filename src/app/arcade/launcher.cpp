@@ -122,7 +122,7 @@ class Launcher final : public Screen {
     ui.canvas.box(card, {.edge = is_chosen ? look.accent : theme::none, .edge_width = 2});
     Rect footer = inside.cut_bottom(theme::control_height, 12);
     const auto* click = ui.event<ui::input::PointerChanged>();
-    bool plays = click != nullptr && click->is_primary && click->is_down && inside.contains(click->place);
+    bool plays = click != nullptr && click->is_primary() && click->is_down && inside.contains(click->place);
 
     ui.canvas.paragraph(inside.cut_bottom(48, 2), look.blurb, {.colour = theme::muted});
     ui.canvas.label(inside.cut_bottom(40, 8), look.title, {.font = {.size = 28, .weight = 800}, .colour = look.accent});

@@ -1,6 +1,7 @@
 // Before a match: the game's own choices, the seed, and the button that starts it.
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
+#include "app/cabinet/standing.hpp"
 #include "app/cabinet/text_files.hpp"
 #include "ui/chimes.hpp"
 #include "ui/furniture.hpp"
@@ -47,9 +48,12 @@ class LobbyScreen final : public Screen {
 
  private:
   bool let_the_game_draw(Shell& shell, std::optional<Rect> area) {
-    const std::filesystem::path& folder = shell.surroundings.data_folder;
-    TextFiles files(folder.empty() ? folder : folder / "files" / machine_.id());
-    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(shell.ui, *machine_.tables(), seed_, files, area);
+    TextFiles files(shell.files_folder(machine_));
+    const auto record = [&](const ui::Best& best) {
+      return standing_in(shell.keeper.records(), machine_.id(), std::span(&best, 1)).bests.front();
+    };
+    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(shell.ui, *machine_.tables(),
+                                                              {.seed = seed_, .files = files, .record = record}, area);
     if (outcome.changed_profile) {
       shell.keeper.save_progress(machine_);
     }
@@ -67,10 +71,19 @@ class LobbyScreen final : public Screen {
       shell.start(machine_, plan);
     }
     area = area.inset(0, 6);
-    if (ui::button(ui, "watch", area.cut_right(180),
+    if (ui::button(ui, "watch", area.cut_right(180, 8),
                    {.label = tr("Watch bots"), .icon = "bot", .tip = tr("See bots play this game.")})) {
       plan.watched_bot = "greedy";
       shell.start(machine_, plan);
+    }
+    if (std::ranges::any_of(machine_.cabinet->game().options(*machine_.tables()), &Option::takes_file) &&
+        ui::button(
+            ui, "paste", area.cut_right(180, 8),
+            {.label = tr("Paste a board"),
+             .icon = "copy",
+             .tip = tr("Play the board on the clipboard: an id, or rows of * and dots. Ctrl+V does this anywhere, "
+                       "and so does dropping a file on the window.")})) {
+      open_clipboard(shell);
     }
     if (ui::button(ui, "seed", area.cut_left(260, 8),
                    {.label = tr("Seed {seed}", {{"seed", seed_.text}}),

@@ -38,7 +38,11 @@ class MatchScreen final : public Screen {
     shell.music = look.music;
     ui::backdrop(ui);
     const std::vector<ui::SeatLabel> labels = game_.labels();
-    game_.stage().draw(ui, {.area = match_area, .seats = labels, .blend = game_.blend()});
+    game_.stage().draw(ui, {.area = match_area,
+                            .seats = labels,
+                            .blend = game_.blend(),
+                            .played = game_.session().length(),
+                            .is_paused = is_paused_});
     shell.debug.inspect(ui.canvas, game_.stage(), game_.session().match(), game_.session().ticks());
     if (is_paused_) {
       show_pause(shell);
@@ -75,6 +79,8 @@ class MatchScreen final : public Screen {
       }
       return;
     }
+    // Before the turn, so that help taken with the last move still counts.
+    const ui::Asks asks = game_.take_asks();
     game_.advance(time, shell.ui, shell.ui.cues, shell.surroundings.thinking,
                   [&](const host::Match& match) { watch(shell, match); });
     if (const std::optional<std::string> refusal = game_.take_refusal()) {
@@ -83,8 +89,10 @@ class MatchScreen final : public Screen {
     }
     since_saving_ += game_.is_real_time() ? time : Seconds{};
     if (game_.is_over()) {
-      wind_up(shell, time);
-    } else if (game_.take_turn_taken() || since_saving_ > autosave_period) {
+      wind_up(shell, time, asks.new_game);
+    } else if (asks.new_game) {
+      start_again(shell);
+    } else if (game_.take_turn_taken() || asks.took_help || since_saving_ > autosave_period) {
       save(shell);
     }
   }
@@ -130,15 +138,23 @@ class MatchScreen final : public Screen {
   }
 
   /// The result is kept at once, and shown after a moment.
-  void wind_up(Shell& shell, Seconds time) {
+  void wind_up(Shell& shell, Seconds time, bool wants_another) {
     if (!std::exchange(is_finished_, true) && !game_.people().empty()) {
       record_ = shell.keeper.finish(machine_, game_.session(), shell.surroundings.now());
     }
     since_the_end_ += game_.stage().is_busy() ? Seconds{} : time;
-    if (since_the_end_ > linger_at_end) {
+    if (wants_another) {
+      start_again(shell);
+    } else if (since_the_end_ > linger_at_end) {
       shell.close();
       shell.open(result_screen(machine_, std::move(game_), plan_, record_));
     }
+  }
+
+  /// Giving up is part of playing against the clock, so there it takes no second word, unless a daily is at stake.
+  void start_again(Shell& shell) {
+    const bool is_routine = machine_.cabinet->look().is_timed && game_.session().heading().daily.empty();
+    shell.start(machine_, plan_.again(), is_routine && !game_.people().empty() ? Asking::never : Asking::if_unfinished);
   }
 
   void get_ready() { ready_in_ = game_.people().empty() || !game_.is_real_time() ? Seconds{} : ready_beat * 3.F; }
@@ -199,7 +215,7 @@ class MatchScreen final : public Screen {
       ui.devices.release_buttons(ui.preferences.keys);
     }
     if (item("new", {.label = tr("New game"), .icon = "dice"})) {
-      shell.start(machine_, plan_.again());
+      start_again(shell);
     }
     if (item("copy", {.label = tr("Copy code"), .icon = "copy"})) {
       copy_code(shell, session.game(), *session.match().tables(), session.heading());

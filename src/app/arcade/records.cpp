@@ -17,6 +17,7 @@ using ui::tr;
 namespace theme = ui::theme;
 
 constexpr std::size_t games_per_page = 7;
+constexpr std::size_t bests_always_shown = 3;
 
 void show_standing(ui::Canvas& canvas, Rect area, const Standing& standing, const ui::Look& look) {
   std::vector<std::pair<std::string, std::string>> figures{
@@ -25,12 +26,19 @@ void show_standing(ui::Canvas& canvas, Rect area, const Standing& standing, cons
       {tr("Best streak"), std::to_string(standing.best_streak)}};
   for (std::size_t at = 0; at < look.bests.size(); ++at) {
     const std::optional<double> best = standing.bests[at];
-    figures.emplace_back(look.bests[at].label, best ? look.bests[at].format(*best) : "–");
+    if (best || at < bests_always_shown) {
+      figures.emplace_back(look.bests[at].label, best ? look.bests[at].format(*best) : "–");
+    }
   }
+  const bool is_crowded = figures.size() > 5;
+  const std::size_t rows = is_crowded ? 2 : 1;
+  const std::size_t columns = (figures.size() + rows - 1) / rows;
   for (std::size_t at = 0; at < figures.size(); ++at) {
-    Rect inside = ui::panel(canvas, area.column(at, figures.size(), 16), 18);
-    ui::caption(canvas, inside.cut_top(22), figures[at].first);
-    canvas.label(inside, figures[at].second, {.font = theme::title, .colour = at == 0 ? look.accent : theme::text});
+    const Rect place = area.row(at / columns, rows, 6).column(at % columns, columns, is_crowded ? 6 : 16);
+    Rect inside = ui::panel(canvas, place, 0).inset(18, is_crowded ? 3 : 18);
+    ui::caption(canvas, inside.cut_top(is_crowded ? 20 : 22), figures[at].first);
+    canvas.label(inside, figures[at].second,
+                 {.font = is_crowded ? theme::lead : theme::title, .colour = at == 0 ? look.accent : theme::text});
   }
 }
 

@@ -3,6 +3,7 @@
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
 #include "app/cabinet/standing.hpp"
+#include "app/cabinet/text_files.hpp"
 #include "ui/chimes.hpp"
 #include "ui/furniture.hpp"
 
@@ -34,7 +35,8 @@ std::vector<Badge> badges_for(const Shell& shell, const ui::Look& look, const st
     badges.push_back({ui::trn("{count} win in a row", "{count} wins in a row", now.streak), theme::amber, "ui/trophy"});
   }
   for (std::size_t at = 0; at < look.bests.size(); ++at) {
-    if (const std::optional<double> best = now.bests[at]; best && before.bests[at] && best != before.bests[at]) {
+    if (const std::optional<double> best = now.bests[at];
+        best && (before.bests[at] || look.is_timed) && best != before.bests[at]) {
       badges.push_back(
           {tr("New best · {name} {value}", {{"name", look.bests[at].label}, {"value", look.bests[at].format(*best)}}),
            theme::amber, "ui/star"});
@@ -72,8 +74,17 @@ class ResultScreen final : public Screen {
     show_headline(shell, look, labels, seat);
     Rect body = ui::page_body;
     show_footer(shell, body.cut_bottom(56, 16));
-    game_.stage().draw_result(ui, {.area = body, .seats = labels, .counts = record_ && record_->result.marks.empty()},
+    TextFiles files(shell.files_folder(machine_));
+    game_.stage().draw_result(ui,
+                              {.area = body,
+                               .seats = labels,
+                               .counts = record_ && record_->result.marks.empty(),
+                               .played = game_.session().length(),
+                               .files = &files},
                               seat);
+    if (game_.take_asks().new_game) {
+      shell.start(machine_, plan_.again());
+    }
     ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Launcher")));
     ui.canvas.label(Rect{ui::hint_bar}.cut_right(320).moved({-8, 0}),
                     tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
@@ -84,7 +95,8 @@ class ResultScreen final : public Screen {
   void show_headline(Shell& shell, const ui::Look& look, const std::vector<ui::SeatLabel>& labels, Seat seat) const {
     ui::Canvas& canvas = shell.ui.canvas;
     const std::vector<Seat> winners = game_.session().status().winning_seats();
-    std::string headline = labels.size() > 1 ? tr("A draw") : tr("Run over");
+    std::string headline = look.is_timed ? tr("Game over") : tr("Run over");
+    headline = labels.size() > 1 ? tr("A draw") : headline;
     ui::Colour colour = theme::text;
     if (!winners.empty()) {
       const ui::SeatLabel& winner = labels[index(winners.front())];
@@ -97,7 +109,7 @@ class ResultScreen final : public Screen {
     line.cut_left(canvas.label({line.x, line.y, 480, line.height}, headline, {.font = large, .colour = colour}).width,
                   20);
     line.cut_left(canvas
-                      .label(line, look.score(game_.session().match().facts(seat)),
+                      .label(line, look.score(game_.session().timed_facts(seat)),
                              {large, labels.size() > 1 ? theme::text : theme::muted})
                       .width,
                   20);

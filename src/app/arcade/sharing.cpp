@@ -3,9 +3,12 @@
 #include <fmt/chrono.h>
 
 #include "app/registry.hpp"
+#include "host/container.hpp"
 #include "host/files.hpp"
+#include "host/load.hpp"
 #include "host/share_code.hpp"
 #include "kernel/error.hpp"
+#include "kernel/limits.hpp"
 
 namespace quarters::app {
 namespace {
@@ -22,7 +25,45 @@ void accept_invitation(Shell& shell, const host::Invitation& invitation) {
   shell.start(shell.machine(invitation.game), plan);
 }
 
+void play_contents(Shell& shell, std::string_view bytes, std::string_view what_it_is_not) {
+  std::string cause;
+  for (Machine& machine : shell.machines) {
+    std::optional<Options> options;
+    try {
+      options = host::options_for_contents(machine.cabinet->game(), *machine.tables(), bytes);
+    } catch (const Error& error) {
+      cause = error.what();
+    }
+    if (options) {
+      shell.start(machine, {.options = std::move(options), .players = {Player{}}});
+      return;
+    }
+  }
+  throw Error(fmt::format("{}\n{}", what_it_is_not, cause));
+}
+
 }  // namespace
+
+void open_clipboard(Shell& shell) {
+  const std::string text = shell.ui.services.paste();
+  if (const std::optional<host::Invitation> invitation = host::read_code(registry(), text)) {
+    accept_invitation(shell, *invitation);
+  } else {
+    play_contents(shell, text, ui::tr("The clipboard holds no game's code, and no board that can be played."));
+  }
+}
+
+void open_file(Shell& shell, const std::filesystem::path& path) {
+  const std::string bytes = host::read_file(path, limits::unpacked_bytes);
+  host::naming(path, [&] {
+    if (host::is_packed(bytes)) {
+      shell.watch(host::open_replay(registry(), bytes));
+    } else {
+      play_contents(shell, std::string_view(bytes).substr(0, limits::option_file_bytes),
+                    ui::tr("this is not a Quarters replay, nor a board that can be played."));
+    }
+  });
+}
 
 void copy_code(Shell& shell, const host::GameType& game, const host::LoadedTables& tables,
                const host::Heading& heading) {

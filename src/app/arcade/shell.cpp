@@ -13,6 +13,7 @@ Shell::Shell(Surroundings given, ui::Services& services)
       ui(services),
       machines(set_up_machines()),
       keeper(std::move(surroundings.repository), machines) {
+  ui.waits_for_errands = surroundings.thinking == Thinking::awaited;
   apply_settings();
 }
 
@@ -39,6 +40,11 @@ std::vector<Machine> Shell::set_up_machines() {
 
 Machine& Shell::machine(std::string_view game) {
   return *std::ranges::find(machines, registry().find(game).info().id, &Machine::id);
+}
+
+std::filesystem::path Shell::files_folder(const Machine& machine) const {
+  return surroundings.data_folder.empty() ? surroundings.data_folder
+                                          : surroundings.data_folder / "files" / machine.id();
 }
 
 std::string Shell::today() const {
@@ -121,7 +127,7 @@ void Shell::settle() {
   }
 }
 
-void Shell::start(Machine& machine, Plan plan) {
+void Shell::start(Machine& machine, Plan plan, Asking asking) {
   if (!plan.seed) {
     plan.seed = surroundings.fresh_seed();
   }
@@ -129,11 +135,12 @@ void Shell::start(Machine& machine, Plan plan) {
   if (!plan.daily.empty() && keeper.has_tried_daily(machine, plan.daily)) {
     session.mark(host::Mark::repeated_daily);
   }
-  play(machine, std::move(session), plan);
+  play(machine, std::move(session), plan, asking);
 }
 
-void Shell::play(Machine& machine, host::Session session, const Plan& plan) {
-  if (std::ranges::any_of(session.heading().players, &Player::is_person) && keeper.has_unfinished(machine)) {
+void Shell::play(Machine& machine, host::Session session, const Plan& plan, Asking asking) {
+  if (asking == Asking::if_unfinished && std::ranges::any_of(session.heading().players, &Player::is_person) &&
+      keeper.has_unfinished(machine)) {
     replacement = {.machine = &machine, .session = std::move(session), .plan = plan};
     return;
   }

@@ -31,6 +31,9 @@ struct Surroundings {
   std::string stand_in;  ///< A bot that plays for people, as for a screenshot.
 };
 
+/// Whether to ask before a new game takes the place of an unfinished one.
+enum class Asking : std::uint8_t { if_unfinished, never };
+
 class Shell;
 
 class Screen {
@@ -68,6 +71,8 @@ class Shell {
   Shell(Surroundings given, ui::Services& services);
 
   Machine& machine(std::string_view game);
+  /// Where the game keeps files for its player; empty if there is no data directory.
+  [[nodiscard]] std::filesystem::path files_folder(const Machine& machine) const;
   /// The date in UTC, which names the daily challenge.
   [[nodiscard]] std::string today() const;
   [[nodiscard]] std::string profile_name(store::ProfileId profile) const;
@@ -82,9 +87,8 @@ class Shell {
   void go_home();
   void quit();
 
-  void start(Machine& machine, Plan plan);
-  /// Asks first if it would replace an unfinished game.
-  void play(Machine& machine, host::Session session, const Plan& plan);
+  void start(Machine& machine, Plan plan, Asking asking = Asking::if_unfinished);
+  void play(Machine& machine, host::Session session, const Plan& plan, Asking asking = Asking::if_unfinished);
   void resume(Machine& machine);
   void watch(host::Playback playback);
   void watch(store::RecordId record);

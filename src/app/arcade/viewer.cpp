@@ -50,7 +50,8 @@ class Viewer final : public Screen {
     ui::backdrop(ui);
     const std::vector<ui::SeatLabel> labels = machine_.label_seats(
         *playback.match().tables(), playback.replay().heading.players, playback.match().status().seats);
-    player_.stage().draw(ui, {.area = {0, 0, 1280, 644}, .seats = labels, .blend = player_.blend()});
+    player_.stage().draw(
+        ui, {.area = {0, 0, 1280, 644}, .seats = labels, .blend = player_.blend(), .played = player_.played()});
     shell.debug.inspect(ui.canvas, player_.stage(), playback.match(), playback.ticks());
 
     Rect deck = ui::panel(ui.canvas, {24, 644, 1232, 104}, 10);

@@ -27,10 +27,19 @@ class AnyStage {
   [[nodiscard]] virtual ui::Hints own_hints(const ui::Ui& ui) const = 0;
   [[nodiscard]] virtual float pace() const = 0;
   [[nodiscard]] virtual bool is_busy() const = 0;
+  [[nodiscard]] virtual bool is_on_the_clock() const = 0;
+  virtual ui::Asks take_asks() = 0;
   virtual void draw(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual void draw_field(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual std::vector<std::string> draw_debug(ui::Canvas& canvas) const = 0;
   virtual void draw_result(ui::Ui& ui, const ui::Showing& showing, Seat seat) = 0;
+};
+
+/// What the arcade lends to a game's lobby.
+struct LobbyMeans {
+  const Seed& seed;
+  ui::Files& files;
+  std::function<std::optional<double>(const ui::Best&)> record;
 };
 
 struct LobbyOutcome {
@@ -67,7 +76,7 @@ class Cabinet {
 
   virtual void reset_lobby() = 0;
   /// With no area, only the game's own page, if one is open.
-  virtual LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed, ui::Files& files,
+  virtual LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const LobbyMeans& means,
                                   std::optional<ui::Rect> area) = 0;
 };
 

@@ -58,6 +58,8 @@ class ErasedStage final : public AnyStage {
   [[nodiscard]] ui::Hints own_hints(const ui::Ui& ui) const override { return stage_->own_hints(ui); }
   [[nodiscard]] float pace() const override { return stage_->pace(); }
   [[nodiscard]] bool is_busy() const override { return stage_->is_busy(); }
+  [[nodiscard]] bool is_on_the_clock() const override { return stage_->is_on_the_clock(); }
+  ui::Asks take_asks() override { return stage_->take_asks(); }
   void draw(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw(ui, rules(), showing); }
   void draw_field(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw_field(ui, rules(), showing); }
   std::vector<std::string> draw_debug(ui::Canvas& canvas) const override { return stage_->draw_debug(canvas); }
@@ -138,12 +140,16 @@ class CabinetOf final : public Cabinet {
 
   void reset_lobby() override { lobby_ = S::lobby(); }
 
-  LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const Seed& seed, ui::Files& files,
+  LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const LobbyMeans& means,
                           std::optional<ui::Rect> area) override {
     const typename G::Rules& rules = host::rules_of<G>(tables);
     std::vector<typename G::MetaCommand> wishes;
-    const typename LobbyFor<G>::Visit visit{
-        .rules = rules, .profile = profile_, .seed = seed, .wishes = wishes, .files = files};
+    const typename LobbyFor<G>::Visit visit{.rules = rules,
+                                            .profile = profile_,
+                                            .seed = means.seed,
+                                            .wishes = wishes,
+                                            .files = means.files,
+                                            .record = means.record};
     LobbyOutcome outcome;
     if (area) {
       lobby_->draw(ui, visit, *area);

@@ -48,10 +48,8 @@ store::Result result_of(const host::Session& session) {
                        .players = heading.players,
                        .seat = seat,
                        .outcome = status.won(seat) ? store::Outcome::won : otherwise,
-                       .facts = session.match().facts(seat),
-                       .length = session.game().info().is_real_time
-                                     ? to_seconds(session.ticks(), status.tick_length)
-                                     : Seconds{static_cast<float>(session.played().value) / 1000},
+                       .facts = session.timed_facts(seat),
+                       .length = session.length(),
                        .daily = heading.daily};
   for (const host::Mark mark : heading.marks) {
     result.marks.emplace_back(name_of(mark));

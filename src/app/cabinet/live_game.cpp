@@ -5,6 +5,7 @@ namespace {
 
 /// So that a watcher can see what a bot has to choose from.
 constexpr Seconds bots_pause{0.8F};
+constexpr Seconds bots_pause_against_the_clock{0.12F};
 
 }  // namespace
 
@@ -12,7 +13,8 @@ LiveGame::LiveGame(const Machine& machine, host::Session session)
     : machine_(&machine),
       session_(std::move(session)),
       bots_(session_),
-      stage_(machine.cabinet->stage(session_.match())) {
+      stage_(machine.cabinet->stage(session_.match())),
+      bots_pause_(machine.cabinet->look().is_timed ? bots_pause_against_the_clock : bots_pause) {
   for (std::size_t at = 0; at < session_.status().seats; ++at) {
     if (!bots_.has(seat_at(at))) {
       people_.push_back(seat_at(at));
@@ -27,7 +29,7 @@ void LiveGame::stand_in(std::string_view bot) {
 }
 
 void LiveGame::advance(Seconds time, ui::Ui& ui, ui::Cues& cues, Thinking thinking, const Watcher& watch) {
-  if (!is_over()) {
+  if (!is_over() && stage_->is_on_the_clock()) {
     uncounted_ += time;
     const auto counted = static_cast<std::int64_t>(uncounted_.value * 1000);
     uncounted_ -= Seconds{static_cast<float>(counted) / 1000};
@@ -83,7 +85,7 @@ std::optional<Value> LiveGame::bots_turn(Seconds time, Thinking thinking) {
   }
   since_the_turn_ = stage_->is_busy() ? Seconds{} : since_the_turn_ + (time * stage_->pace());
   const bool is_ready =
-      since_the_turn_ > bots_pause && thought_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout;
+      since_the_turn_ > bots_pause_ && thought_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout;
   return is_ready ? thought_.get() : std::nullopt;
 }
 
@@ -106,6 +108,14 @@ void LiveGame::reload(host::Tables tables) {
     session_.mark(host::Mark::tuned);
     session_.reload(std::move(tables));
   }
+}
+
+ui::Asks LiveGame::take_asks() {
+  const ui::Asks asks = stage_->take_asks();
+  if (asks.took_help) {
+    session_.mark(host::Mark::helped);
+  }
+  return asks;
 }
 
 std::vector<ui::SeatLabel> LiveGame::labels() const {

@@ -29,6 +29,8 @@ class LiveGame {
 
   /// Whether a turn has been taken since the last call.
   bool take_turn_taken() { return std::exchange(is_turn_taken_, false); }
+  /// Marks the game if the player took help.
+  ui::Asks take_asks();
   /// Why the last turn that was asked for was refused, if it was.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
@@ -50,6 +52,7 @@ class LiveGame {
   host::Session session_;
   host::BotSeats bots_;
   std::unique_ptr<AnyStage> stage_;
+  Seconds bots_pause_;
   std::vector<Seat> people_;
   Seconds owed_;
   Seconds uncounted_;  ///< Play time of less than a millisecond.

@@ -53,7 +53,9 @@ std::optional<host::Mark> Machine::table_mark() const {
 host::Session Machine::start(const Plan& plan, host::Recording recording) const {
   const host::GameType& game = cabinet->game();
   const Seed seed = plan.seed.value_or(Seed{});
-  Value setup = plan.options ? game.make_setup(*tables_, seed, *plan.options) : cabinet->setup(*tables_, seed);
+  const std::optional<Options> options = plan.daily.empty() ? plan.options : cabinet->look().daily;
+  Value setup = options ? game.make_setup(*tables_, seed, *options) : cabinet->setup(*tables_, seed);
+  const bool is_prearranged = game.is_prearranged(setup);
   host::Session session = host::Session::start(game, tables_, std::move(setup), recording);
 
   std::vector<Player> players = plan.players.empty() ? cabinet->seating(*tables_) : plan.players;
@@ -65,6 +67,9 @@ host::Session Machine::start(const Plan& plan, host::Recording recording) const 
   [[maybe_unused]] const host::BotSeats checked(session);
 
   session.make_daily(plan.daily);
+  if (is_prearranged) {
+    session.mark(host::Mark::prearranged);
+  }
   if (plan.is_seed_chosen) {
     session.mark(host::Mark::chosen_seed);
   }

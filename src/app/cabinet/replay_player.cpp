@@ -10,6 +10,17 @@ constexpr Ticks run_up{30};
 constexpr Seconds shortest_pause{0.8F};
 constexpr Seconds longest_thought{1.5F};
 constexpr Seconds time_to_show_a_turn{3};
+constexpr Seconds untimed_click{0.12F};
+constexpr Seconds longest_timed_thought{10};
+
+/// How long a replay waits before a turn that took that long, after that much ticking.
+Seconds pause_before(Seconds taken, Seconds ticked, bool is_timed) {
+  if (is_timed) {
+    return taken > Seconds{} ? std::min(taken, longest_timed_thought) : untimed_click;
+  }
+  const Seconds least = shortest_pause + (ticked > Seconds{} ? time_to_show_a_turn : Seconds{});
+  return std::clamp(taken - ticked, least, least + longest_thought);
+}
 
 }  // namespace
 
@@ -21,16 +32,15 @@ ReplayPlayer::ReplayPlayer(const Machine& machine, host::Playback playback)
       now_(first_tick()) {
   const host::Replay& replay = playback_.replay();
   const bool has_turns = !playback_.game().info().is_real_time;
+  const bool is_timed = machine.cabinet->look().is_timed;
   Ticks paused;
   Ticks last_tick = first_tick();
   host::Milliseconds last_played;
   for (const host::ReplayEntry& entry : replay.entries) {
     const Ticks ticked = tick_of(entry) - std::exchange(last_tick, tick_of(entry));
     if (const auto* turn = std::get_if<host::CommandEntry>(&entry); turn != nullptr && has_turns) {
-      const Seconds taken{static_cast<float>((turn->played - std::exchange(last_played, turn->played)).value) / 1000};
-      const Seconds least = shortest_pause + (ticked > Ticks{0} ? time_to_show_a_turn : Seconds{});
-      paused += to_ticks(std::clamp(taken - to_seconds(ticked, tick_length()), least, least + longest_thought),
-                         tick_length());
+      const Seconds taken = to_seconds(turn->played - std::exchange(last_played, turn->played));
+      paused += to_ticks(pause_before(taken, to_seconds(ticked, tick_length()), is_timed), tick_length());
     }
     entry_times_.push_back(tick_of(entry) + paused);
   }
@@ -39,6 +49,17 @@ ReplayPlayer::ReplayPlayer(const Machine& machine, host::Playback playback)
 
 std::size_t ReplayPlayer::entries_done(const host::Playback& playback) const {
   return static_cast<std::size_t>(playback.position().value - (playback.ticks() - first_tick()).value);
+}
+
+Seconds ReplayPlayer::played() const {
+  const std::vector<host::ReplayEntry>& entries = playback_.replay().entries;
+  const auto stamp = [&](std::size_t entry) {
+    const auto* turn = std::get_if<host::CommandEntry>(&entries[std::min(entry, entries.size() - 1)]);
+    return turn != nullptr ? to_seconds(turn->played) : Seconds{};
+  };
+  const std::size_t done = entries_done(playback_);
+  return done == 0 ? Seconds{}
+                   : std::min(stamp(done), stamp(done - 1) + to_seconds(now_ - entry_times_[done - 1], tick_length()));
 }
 
 Ticks ReplayPlayer::paused_before(std::size_t entries) const {

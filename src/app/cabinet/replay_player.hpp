@@ -34,6 +34,8 @@ class ReplayPlayer {
   [[nodiscard]] Ticks now() const { return now_; }
   [[nodiscard]] bool at_end() const { return now_ >= last_ && playback_.at_end(); }
   [[nodiscard]] Seconds tick_length() const { return playback_.match().status().tick_length; }
+  /// What the clock of a turn-based game read at this moment.
+  [[nodiscard]] Seconds played() const;
   [[nodiscard]] float blend() const { return at_end() ? 1 : std::min(1.F, owed_ / tick_length()); }
   /// Whether this version's rules are known to play it differently.
   [[nodiscard]] bool differs() const { return differs_; }

@@ -19,7 +19,7 @@ Standing standing_in(std::span<const store::Record> records, std::string_view ga
     standing.streak = won ? standing.streak + 1 : 0;
     standing.best_streak = std::max(standing.best_streak, standing.streak);
     for (std::size_t at = 0; at < bests.size(); ++at) {
-      const double value = value_of(result.facts, bests[at].fact);
+      const double value = bests[at].measure ? bests[at].measure(result.facts) : value_of(result.facts, bests[at].fact);
       std::optional<double>& best = standing.bests[at];
       if (value > 0 && (!best || (bests[at].is_lowest ? value < *best : value > *best))) {
         best = value;

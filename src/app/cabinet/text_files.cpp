@@ -13,7 +13,9 @@ namespace {
 /// A name is any text, so the slash, which no file's name can hold, is written as the full-width one.
 constexpr std::string_view wide_slash = "／";
 
-std::string file_name(std::string_view name) { return join(split(name, '/'), wide_slash) + ".txt"; }
+std::string file_name(std::string_view name, std::string_view extension) {
+  return join(split(name, '/'), wide_slash).append(extension);
+}
 
 }  // namespace
 
@@ -35,17 +37,17 @@ std::vector<std::string> TextFiles::names() {
 }
 
 std::string TextFiles::read(const std::string& name) {
-  return host::read_file(folder_ / file_name(name), limits::scene_bytes);
+  return host::read_file(folder_ / file_name(name, ".txt"), limits::scene_bytes);
 }
 
-std::string TextFiles::write(const std::string& name, std::string_view text) {
+std::string TextFiles::write_as(const std::string& name, std::string_view extension, std::string_view bytes) {
   if (folder_.empty()) {
     throw Error("there is no data directory to save in");
   }
   std::error_code named_below;
   std::filesystem::create_directories(folder_, named_below);
-  const std::filesystem::path path = folder_ / file_name(name);
-  host::write_file(path, text);
+  const std::filesystem::path path = folder_ / file_name(name, extension);
+  host::write_file(path, bytes);
   return path.string();
 }
 

@@ -14,7 +14,8 @@ class TextFiles final : public ui::Files {
 
   std::vector<std::string> names() override;
   std::string read(const std::string& name) override;
-  std::string write(const std::string& name, std::string_view text) override;
+  std::string write(const std::string& name, std::string_view text) override { return write_as(name, ".txt", text); }
+  std::string write_as(const std::string& name, std::string_view extension, std::string_view bytes) override;
 
  private:
   std::filesystem::path folder_;

@@ -157,7 +157,13 @@ class CommandLine {
     for (const std::string& word : std::span(tool.words).first(tool.words.size() - 1)) {
       const std::vector<CLI::App*> known =
           parent->get_subcommands([&](const CLI::App* any) { return any->get_name() == word; });
-      parent = known.empty() ? parent->add_subcommand(word, tool.help)->require_subcommand(1) : known.front();
+      parent = known.empty()
+                   ? parent
+                         ->add_subcommand(
+                             word, word == game ? std::string(registry().find(game).info().title) + "'s own commands"
+                                                : tool.help)
+                         ->require_subcommand(1)
+                   : known.front();
     }
     CLI::App& added = command(*parent, tool.words.back(), tool.help, [this, game, tool] {
       setup_.game = game;

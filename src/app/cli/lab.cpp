@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "app/registry.hpp"
+#include "host/load.hpp"
 #include "kernel/error.hpp"
 #include "kernel/text.hpp"
 #include "lab/sim.hpp"
@@ -58,10 +59,11 @@ Exit simulate_batch(const SimRequest& request, const Console& console) {
     throw UsageError("--out needs the name of a folder");
   }
   const host::GameType& game = registry().find(trim(request.setup.game));
+  const host::Tables tables = game.load(host::read_tables(request.setup.sources(), game.info().id));
   const lab::Batch batch{.game = &game,
-                         .tables = game.load(host::read_tables(request.setup.sources(), game.info().id)),
+                         .tables = tables,
                          .seed = request.setup.seed_or_fresh(),
-                         .options = request.setup.parsed_options(),
+                         .options = with_files_read(game, *tables, request.setup.parsed_options()),
                          .bots = request.bots.empty() ? std::vector<std::string>{"greedy"} : request.bots,
                          .runs_each = request.runs};
   const lab::Summary summary = simulate_aloud(batch, request, console.err);

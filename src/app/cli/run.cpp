@@ -6,13 +6,15 @@
 #include "app/registry.hpp"
 #include "host/bot_seats.hpp"
 #include "host/files.hpp"
+#include "host/load.hpp"
 
 namespace quarters::app {
 
 Exit run_game(const RunRequest& request, const Console& console) {
   const host::GameType& game = registry().find(trim(request.setup.game));
   const host::Tables tables = game.load(host::read_tables(request.setup.sources(), game.info().id));
-  Value setup = game.make_setup(*tables, request.setup.seed_or_fresh(), request.setup.parsed_options());
+  Value setup = game.make_setup(*tables, request.setup.seed_or_fresh(),
+                                with_files_read(game, *tables, request.setup.parsed_options()));
   host::Session session = host::Session::start(game, tables, std::move(setup),
                                                request.record.empty() ? host::Recording::off : host::Recording::on);
   session.seat_players(host::bot_players(request.bots, session.status().seats));

@@ -20,14 +20,14 @@
 namespace quarters::app {
 namespace {
 
-Plan plan_of(const WindowRequest& request) {
+Plan plan_of(const Machine& machine, const WindowRequest& request) {
   Plan plan{.is_seed_chosen = request.setup.seed.has_value(), .watched_bot = request.watch_bot};
   if (request.setup.seed) {
     plan.seed = request.setup.seed_or_fresh();
   }
   // With any of these it is the game that `quarters run` would play, and not the profile's.
   if (request.setup.seed || !request.setup.options.empty() || !request.watch_bot.empty()) {
-    plan.options = request.setup.parsed_options();
+    plan.options = with_files_read(machine.cabinet->game(), *machine.tables(), request.setup.parsed_options());
   }
   return plan;
 }
@@ -73,7 +73,8 @@ std::optional<Exit> open_arcade(const WindowRequest& request, const Console& con
   if (replay) {
     arcade.shell.watch(std::move(*replay));
   } else if (!game.empty()) {
-    arcade.shell.start(arcade.shell.machine(game), plan_of(request));
+    Machine& machine = arcade.shell.machine(game);
+    arcade.shell.start(machine, plan_of(machine, request));
   }
   {
     platform::Window window(desk, shipped_folder() / "assets");
