@@ -3,5 +3,6 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE app benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE arcade benchmark::benchmark_main)
+target_include_directories(benchmarks PRIVATE "${PROJECT_SOURCE_DIR}")
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -180,6 +180,16 @@ bool toggle(Ui& ui, std::string_view id, Rect area, bool& is_on) {
   return response.activated;
 }
 
+bool switch_row(Ui& ui, std::string_view id, Rect area, const Button& words, bool is_on) {
+  const bool is_pressed = tile(ui, id, area, is_on, {.tip = words.tip}).activated;
+  Rect inside = area.inset(14, 0);
+  const Rect track = inside.cut_right(38, 8).centred(38, 20);
+  ui.canvas.box(track, {.fill = is_on ? ui.accent : theme::ink});
+  ui.canvas.disc(track.inset(10).at(is_on ? 1 : 0, 0), 7, is_on ? theme::ink : theme::muted);
+  ui.canvas.label(inside, words.label, {.font = theme::small_strong});
+  return is_pressed;
+}
+
 void tabs(Ui& ui, std::string_view id, Rect area, std::span<const std::string> names, std::size_t& chosen) {
   if (const int steps = (ui.take(Intent::page_down) ? 1 : 0) - (ui.take(Intent::page_up) ? 1 : 0); steps != 0) {
     chosen = stepped(chosen, steps, names.size());

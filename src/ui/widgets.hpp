@@ -44,6 +44,9 @@ bool slider(Ui& ui, std::string_view id, Rect area, int& percent);
 /// Returns whether it changed.
 bool toggle(Ui& ui, std::string_view id, Rect area, bool& is_on);
 
+/// A toggle with its label, in a frame. True when it is pressed.
+bool switch_row(Ui& ui, std::string_view id, Rect area, const Button& words, bool is_on);
+
 /// A row of names, of which one is chosen. The bumpers and the page keys also change it.
 void tabs(Ui& ui, std::string_view id, Rect area, std::span<const std::string> names, std::size_t& chosen);
 

@@ -97,8 +97,9 @@ std::string trn(std::string_view one, std::string_view many, std::int64_t count,
   return fill_blanks(found != nullptr ? found : english, all);
 }
 
-std::string refusal_text(std::string_view reason) {
-  std::string text = tr(reason);
+std::string refusal_text(std::string_view reason) { return capitalised(tr(reason)); }
+
+std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
     text[0] = static_cast<char>(text[0] - 'a' + 'A');
   }

@@ -42,6 +42,7 @@ constexpr std::string_view to_tr(std::string_view english) { return english; }
 
 /// A rule's reason for a refusal, translated if the game's screens have marked it, and with a capital.
 std::string refusal_text(std::string_view reason);
+std::string capitalised(std::string text);
 
 /// With at most that many decimals, no trailing zeros, and a true minus sign.
 std::string number(double value, int decimals = 0);

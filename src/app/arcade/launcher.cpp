@@ -37,6 +37,31 @@ std::string boast(const Shell& shell, const Machine& machine, const ui::Look& lo
                  {{"wins", standing.wins}});
 }
 
+std::vector<std::size_t> games_with_cards(const Shell& shell) {
+  std::vector<std::size_t> games;
+  for (std::size_t at = 0; at < shell.machines.size(); ++at) {
+    if (std::ranges::count(shell.machines, shell.machines[at].cabinet->look().home, &Machine::id) == 0) {
+      games.push_back(at);
+    }
+  }
+  return games;
+}
+
+/// A button for each game that is reached from this card, cut from the bottom of the area.
+void show_lodgers(Shell& shell, const Machine& host, Rect& area) {
+  for (Machine& machine : shell.machines) {
+    if (const ui::Look look = machine.cabinet->look(); look.home == host.id()) {
+      const bool continues = shell.keeper.has_unfinished(machine);
+      const ui::Button button{.label = continues ? tr("Continue {game}", {{"game", look.title}}) : look.title,
+                              .icon = "flag",
+                              .tip = look.blurb};
+      if (ui::button(shell.ui, "play." + std::string(machine.id()), area.cut_bottom(40, 8), button)) {
+        continues ? shell.resume(machine) : shell.open(lobby_screen(shell, machine));
+      }
+    }
+  }
+}
+
 class Launcher final : public Screen {
  public:
   [[nodiscard]] std::string name() const override { return "launcher"; }
@@ -48,8 +73,9 @@ class Launcher final : public Screen {
     ui.accent = accent;
     ui::backdrop(ui);
     show_header(shell, {40, 44, 1200, 52});
-    for (std::size_t at = 0; at < shell.machines.size(); ++at) {
-      show_card(shell, at, Rect{40, 128, 1200, 504}.column(at, shell.machines.size(), 16));
+    const std::vector<std::size_t> cards = games_with_cards(shell);
+    for (std::size_t at = 0; at < cards.size(); ++at) {
+      show_card(shell, cards[at], Rect{40, 128, 1200, 504}.column(at, cards.size(), 16));
     }
     ui.accent = accent;
     show_challenges(shell, {40, 648, 1200, 88});
@@ -121,11 +147,14 @@ class Launcher final : public Screen {
     Rect inside = ui::panel(ui.canvas, card);
     ui.canvas.box(card, {.edge = is_chosen ? look.accent : theme::none, .edge_width = 2});
     Rect footer = inside.cut_bottom(theme::control_height, 12);
+    const Rect blurb = inside.cut_bottom(64, 2);
+    const Rect title = inside.cut_bottom(40, 8);
+    ui.canvas.paragraph(blurb, look.blurb, {.colour = theme::muted});
+    ui.canvas.label(title, look.title, {.font = {.size = 28, .weight = 800}, .colour = look.accent});
+    show_lodgers(shell, machine, inside);
     const auto* click = ui.event<ui::input::PointerChanged>();
-    bool plays = click != nullptr && click->is_primary() && click->is_down && inside.contains(click->place);
-
-    ui.canvas.paragraph(inside.cut_bottom(48, 2), look.blurb, {.colour = theme::muted});
-    ui.canvas.label(inside.cut_bottom(40, 8), look.title, {.font = {.size = 28, .weight = 800}, .colour = look.accent});
+    bool plays = click != nullptr && click->is_primary() && click->is_down &&
+                 (inside.contains(click->place) || title.contains(click->place) || blurb.contains(click->place));
     const LiveGame& game = demonstration(shell, machine);
     const std::vector<ui::SeatLabel> labels = game.labels();
     game.stage().draw_field(ui, {.area = inside, .seats = labels, .blend = game.blend()});
@@ -150,15 +179,20 @@ class Launcher final : public Screen {
   void show_challenges(Shell& shell, Rect strip) {
     ui::Ui& ui = shell.ui;
     Rect inside = ui::panel(ui.canvas, strip, 22);
-    const Rect words = inside.cut_left(380, 16).inset(0, -4);
+    const Rect words = inside.cut_left(188, 8).inset(0, -4);
     ui::caption(ui.canvas, words.row(0, 2, 0), tr("Today's challenge"), theme::amber);
-    ui.canvas.label(words.row(1, 2, 0), tr("The same game for everyone, new each day"));
-    const std::size_t count = shell.machines.size() + 1;
-    inside = inside.cut_right(std::min(inside.width, 184 * ui::to_float(count)));
-    for (std::size_t at = 0; at + 1 < count; ++at) {
-      show_challenge(shell, shell.machines[at], inside.column(at, count, 8));
+    ui.canvas.label(words.row(1, 2, 0), tr("The same for everyone"), {.font = theme::small});
+    // Each button has room in proportion to its name.
+    const auto room_for = [&](const std::string& name) { return ui.canvas.width_of(name, theme::strong) + 60; };
+    float wanted = room_for(tr("Enter a seed"));
+    for (const Machine& machine : shell.machines) {
+      wanted += room_for(machine.cabinet->look().title);
     }
-    if (ui::button(ui, "seed", inside.column(count - 1, count, 8), {.label = tr("Enter a seed"), .icon = "dice"})) {
+    const float scale = inside.width / wanted;
+    for (Machine& machine : shell.machines) {
+      show_challenge(shell, machine, inside.cut_left((scale * room_for(machine.cabinet->look().title)) - 8, 8));
+    }
+    if (ui::button(ui, "seed", inside, {.label = tr("Enter a seed"), .icon = "dice"})) {
       seed_prompt_.open("");
     }
   }

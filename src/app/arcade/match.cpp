@@ -204,7 +204,7 @@ class MatchScreen final : public Screen {
     ui::Ui& ui = shell.ui;
     const host::Session& session = game_.session();
     const ui::Ui::Modal modal(ui, "pause", 0.7F);
-    Rect menu = ui::dialog_card(ui, 400, 312, tr("Paused"));
+    Rect menu = ui::dialog_card(ui, 400, 368, tr("Paused"));
     const auto item = [&](std::string_view id, const ui::Button& spec) {
       return ui::button(ui, id, menu.cut_top(theme::control_height, 12), spec);
     };
@@ -216,6 +216,10 @@ class MatchScreen final : public Screen {
     }
     if (item("new", {.label = tr("New game"), .icon = "dice"})) {
       start_again(shell);
+    }
+    if (item("setup", {.label = tr("Change setup"), .icon = "wrench"})) {
+      shell.go_home();
+      shell.open(lobby_screen(shell, machine_));
     }
     if (item("copy", {.label = tr("Copy code"), .icon = "copy"})) {
       copy_code(shell, session.game(), *session.match().tables(), session.heading());

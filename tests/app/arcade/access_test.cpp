@@ -2,6 +2,7 @@
 #include <set>
 
 #include "app/arcade/poses.hpp"
+#include "app/arcade/screens.hpp"
 #include "store/sql.hpp"
 #include "tests/app/arcade/visit.hpp"
 
@@ -50,6 +51,12 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
   std::set<std::string> visited;
   std::map<std::string, int> clicks;
   for (int step = 0; step < 2500; ++step) {
+    // Each game's lobby gets its turn, however long the last one held on.
+    if (const auto turn = static_cast<std::size_t>(step / 300); step % 300 == 0 && turn < registry().ids().size()) {
+      shell().go_home();
+      shell().open(lobby_screen(shell(), shell().machine(registry().ids()[turn])));
+      hands->wait(Seconds{0.1F});
+    }
     const std::vector<ui::Stop>& stops = shell().ui.stops();
     if (stops.empty() || rng.chance(0.4F)) {
       hands->press(rng.pick(keys));

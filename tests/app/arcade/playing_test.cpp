@@ -147,11 +147,13 @@ TEST_P(EveryGame, LosingTheWindowOrAGamepadPauses) {
 }
 
 TEST_P(EveryGame, AGameResumedTwiceEndsWithOneReplayFromItsFirstMove) {
-  let_a_bot_stand_in("random");
+  // A game against the clock is soon over, and at once if it is played at random.
+  const char* bot = is_timed() ? "greedy" : "random";
+  let_a_bot_stand_in(bot);
   start();
   for (int time = 0; time < 2; ++time) {
-    hands->wait(Seconds{6});
-    restart([](Surroundings& surroundings) { surroundings.stand_in = "random"; });
+    hands->wait(Seconds{is_timed() ? 0.5F : 6});
+    restart([&](Surroundings& surroundings) { surroundings.stand_in = bot; });
     EXPECT_THAT(screen(), HasSubstr("Continue"));
     click({"play." + game});
   }
@@ -171,7 +173,11 @@ TEST_P(EveryGame, AnUnfinishedGameIsReplacedOnlyWhenThePlayerSaysSo) {
   const Hash unfinished = paused(game).match().hash();
   click({"leave", "new." + game, "start", "cancel", "start", "continue"});
   EXPECT_EQ(paused(game).match().hash(), unfinished);
-  click({"new", "replace"});
+  click({"new"});
+  if (!is_timed()) {
+    click({"replace"});
+  }
+  EXPECT_NE(paused(game).match().hash(), unfinished);
   EXPECT_EQ(paused(game).ticks(), Ticks{0});
 }
 

@@ -99,6 +99,7 @@ class Visit : public ::testing::Test {
 class EveryGame : public Visit, public ::testing::WithParamInterface<std::string_view> {
  protected:
   void start() { click({"play." + game, "start"}); }
+  [[nodiscard]] bool is_timed() const { return shell().machine(game).cabinet->look().is_timed; }
 
   std::string game{GetParam()};
 };

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "games/mines/bots/endgame.hpp"
+#include "games/mines/bots/tosses.hpp"
 
 namespace quarters::mines {
 namespace {
@@ -22,7 +23,7 @@ double chance_of_no_new_mine(const Analysis& analysis, Spot at) {
   return chance;
 }
 
-std::vector<Spot> by_safety(const Analysis& analysis) {
+std::vector<Spot> by_safety(const Analysis& analysis, const Relief& relief) {
   struct Ranked {
     std::int64_t chance;
     std::int64_t dullness;
@@ -33,40 +34,13 @@ std::vector<Spot> by_safety(const Analysis& analysis) {
   std::vector<Ranked> ranked;
   for (const Spot at : analysis.all(Face::covered)) {
     const bool tells_nothing = analysis.known.faces.count_around(at, Face::covered) == 0;
-    ranked.push_back({rounded(analysis.chance[at]), tells_nothing ? 0 : -rounded(chance_of_no_new_mine(analysis, at)),
-                      size.index(at)});
+    ranked.push_back({rounded(1 - ((1 - analysis.chance[at]) * relief[at])),
+                      tells_nothing ? 0 : -rounded(chance_of_no_new_mine(analysis, at)), size.index(at)});
   }
   std::ranges::sort(ranked);
   std::vector<Spot> cells(ranked.size());
   std::ranges::transform(ranked, cells.begin(), [&](const Ranked& each) { return size.spot(each.index); });
   return cells;
-}
-
-/// Whether nothing that could ever be opened tells two neighbouring cells apart.
-bool are_twins(const Position& known, Spot one, Spot other) {
-  bool are_alike = true;
-  for (const auto& [own, rival] : {std::pair{one, other}, std::pair{other, one}}) {
-    for (const Spot near : known.size().neighbours(own)) {
-      are_alike = are_alike && (near == rival || distance(near, rival) <= 1 || known.faces[near] == Face::mine);
-    }
-  }
-  return are_alike;
-}
-
-/// One of two cells that hold at most one mine, where a coin must be tossed sooner or later if they hold it. Tossing it
-/// now risks nothing extra, and what it shows may save another guess.
-std::optional<Spot> forced_toss(const Analysis& analysis) {
-  const Position& known = analysis.known;
-  for (const minefield::Clue& clue : clues_of(known)) {
-    for (const Spot one : clue.mines == 1 ? clue.cells : minefield::Neighbours{}) {
-      for (const Spot other : clue.cells) {
-        if (std::abs(one.x - other.x) + std::abs(one.y - other.y) == 1 && are_twins(known, one, other)) {
-          return one;
-        }
-      }
-    }
-  }
-  return std::nullopt;
 }
 
 /// The chance of living through the next move: mostly that of the safest cell, and partly that of the second, since a
@@ -117,7 +91,7 @@ double worth_of(const Rules& rules, const BotSpec& spec, const Analysis& now, Sp
 
 }  // namespace
 
-Spot safest_guess(const Analysis& analysis) { return by_safety(analysis).front(); }
+Spot safest_guess(const Analysis& analysis) { return by_safety(analysis, Relief(analysis.known.size(), 1)).front(); }
 
 Spot best_guess(const Rules& rules, const BotSpec& spec, const Analysis& analysis) {
   if (analysis.finding != minefield::Finding::exact) {
@@ -131,16 +105,19 @@ Spot best_guess(const Rules& rules, const BotSpec& spec, const Analysis& analysi
   if (const std::optional<Spot> toss = forced_toss(analysis)) {
     return *toss;
   }
-  const std::vector<Spot> cells = by_safety(analysis);
+  const Relief relief = relief_in(analysis, rules.tuning.solver_steps / spec.candidates);
+  const std::vector<Spot> cells = by_safety(analysis, relief);
   Spot best = cells.front();
   double best_worth = 0;
   double least_safety = 0;
   for (const Spot at : std::span(cells).first(std::min(cells.size(), static_cast<std::size_t>(spec.candidates)))) {
-    if (1 - analysis.chance[at] < least_safety) {
+    const double safety = (1 - analysis.chance[at]) * relief[at];
+    if (safety < least_safety) {
       break;
     }
-    if (const double worth = worth_of(rules, spec, analysis, at, best_worth); worth > best_worth) {
-      least_safety = std::max(least_safety, (1 - analysis.chance[at]) * static_cast<double>(spec.safety_margin));
+    if (const double worth = relief[at] * worth_of(rules, spec, analysis, at, best_worth / relief[at]);
+        worth > best_worth) {
+      least_safety = std::max(least_safety, safety * static_cast<double>(spec.safety_margin));
       best_worth = worth;
       best = at;
     }

@@ -86,6 +86,7 @@ std::optional<Command> Hands::read_buttons(ui::Ui& ui, const View& seen, Viewpor
     return command::Flag{cursor_.x, cursor_.y};
   }
   if (ui.take(ui::Action::primary) || ui.take(ui::Intent::accept)) {
+    cursor_ = seen.phase == Phase::ready ? seen.first_click.value_or(cursor_) : cursor_;
     return open_up(seen, cursor_);
   }
   return std::nullopt;

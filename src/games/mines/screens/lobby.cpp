@@ -34,7 +34,7 @@ Rect option_tile(ui::Ui& ui, const std::string& id, Rect area, const std::string
   if (was_chosen) {
     ui.canvas.icon("ui/check", area.inset(16).at(0, 0), 14, ui.accent);
   }
-  Rect inside = area.inset(8, 10);
+  Rect inside = area.inset(8, 14);
   ui.canvas.label(inside.cut_top(26, 2).inset(16, 0), name, {theme::strong, theme::text, ui::Align::centre});
   return inside;
 }

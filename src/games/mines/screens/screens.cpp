@@ -57,7 +57,7 @@ ui::Best best_time(Shape shape, bool is_no_guess, std::string label) {
 
 ui::Look Screens::look() {
   return {.title = tr("Classic"),
-          .blurb = tr("Minesweeper against the clock,\nand never a forced guess."),
+          .blurb = tr("Minesweeper against the clock, and never a forced guess."),
           .start = tr("Play"),
           .accent = theme::violet,
           .music = &sounds::music(),

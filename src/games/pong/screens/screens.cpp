@@ -15,7 +15,7 @@ std::string final_score(const std::vector<Fact>& facts) {
 
 ui::Look Screens::look() {
   return {.title = tr("Pong"),
-          .blurb = tr("Scored like tennis,\nwith a ball that gets faster each game."),
+          .blurb = tr("Scored like tennis, with a ball that gets faster each game."),
           .start = tr("Play"),
           .accent = theme::lime,
           .music = &sounds::music(),

@@ -1,6 +1,6 @@
 #include "games/pour/rules/layout.hpp"
 
-#include "games/pour/rules/lottery.hpp"
+#include "kernel/lottery.hpp"
 
 namespace quarters::pour {
 namespace {

@@ -6,28 +6,6 @@
 namespace quarters::pour {
 namespace {
 
-template <class T>
-void link(const Inspector& key, Ref& ref, const Catalogue<T>& table) {
-  ref.at = table.place_of(ref.id);
-  if (ref.at == table.entries.size()) {
-    key.complain(fmt::format("{} is unknown; {}", in_quotes(ref.id), suggest(ref.id, table.ids())));
-  }
-}
-
-template <class T>
-void link(const Inspector& key, std::optional<Ref>& ref, const Catalogue<T>& table) {
-  if (ref) {
-    link(key, *ref, table);
-  }
-}
-
-template <class T, class Visit>
-void for_each_in(const Inspector& key, std::vector<T>& list, Visit visit) {
-  for (std::size_t at = 0; at < list.size(); ++at) {
-    visit(key.in(at), list[at]);
-  }
-}
-
 void link_gauge(const Rules& rules, const Inspector& key, std::optional<Gauge>& gauge) {
   if (gauge) {
     link(key.in("kind"), gauge->kind, rules.kinds);

@@ -1,8 +1,8 @@
 // A round from its deal to its pay, and the run from one round to the next.
-#include "games/pour/rules/lottery.hpp"
 #include "games/pour/rules/sample.hpp"
 #include "games/pour/rules/systems.hpp"
 #include "games/pour/rules/tally.hpp"
+#include "kernel/lottery.hpp"
 
 namespace quarters::pour {
 namespace {

@@ -1,23 +1,11 @@
 #include "games/pour/rules/setup.hpp"
 
-#include <fmt/core.h>
-
-#include <charconv>
-
-#include "kernel/error.hpp"
-#include "kernel/text.hpp"
+#include "kernel/options.hpp"
 
 namespace quarters::pour {
 namespace {
 
 constexpr int all_insight = 1'000'000;
-
-std::string one_of(std::string_view option, std::string_view given, const std::vector<std::string_view>& known) {
-  if (std::ranges::find(known, given) == known.end()) {
-    throw UsageError(fmt::format("{}: {} is unknown; {}", option, in_quotes(given), suggest(given, known)));
-  }
-  return std::string(given);
-}
 
 std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text) {
   if (text == "all" || text == "fresh") {
@@ -30,16 +18,6 @@ std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text
   std::vector<std::string> unlocked = archetypes_at(rules, all_insight);
   std::erase_if(unlocked, [&](const std::string& id) { return std::ranges::find(named, id) == named.end(); });
   return unlocked;
-}
-
-int parse_stake(const Rules& rules, std::string_view text) {
-  int stake = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), stake).ptr != text.data() + text.size() || stake < 1 ||
-      stake > std::ssize(rules.stakes.entries)) {
-    throw UsageError(
-        fmt::format("stake: {} is not a number from 1 to {}", in_quotes(text), rules.stakes.entries.size()));
-  }
-  return stake;
 }
 
 }  // namespace
@@ -64,16 +42,12 @@ std::vector<Option> options(const Rules& rules) {
 }
 
 Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
-  const auto given = [&](std::string_view option, std::string_view usual) {
-    const auto found = chosen.find(option);
-    return found != chosen.end() ? std::string_view(found->second) : usual;
-  };
   return {.seed = seed,
-          .deck = one_of("deck", given("deck", rules.decks.entries.front().id), rules.decks.ids()),
-          .beaker = one_of("beaker", given("beaker", rules.beakers.entries.front().id), rules.beakers.ids()),
-          .stake = parse_stake(rules, given("stake", "1")),
-          .archetypes = parse_unlocks(rules, given("unlocks", "all")),
-          .tutorial = one_of("tutorial", given("tutorial", "no"), {"yes", "no"}) == "yes"};
+          .deck = one_of("deck", given(chosen, "deck", rules.decks.entries.front().id), rules.decks.ids()),
+          .beaker = one_of("beaker", given(chosen, "beaker", rules.beakers.entries.front().id), rules.beakers.ids()),
+          .stake = number_from("stake", given(chosen, "stake", "1"), 1, static_cast<int>(rules.stakes.entries.size())),
+          .archetypes = parse_unlocks(rules, given(chosen, "unlocks", "all")),
+          .tutorial = one_of("tutorial", given(chosen, "tutorial", "no"), {"yes", "no"}) == "yes"};
 }
 
 Options options_of(const Rules& rules, const Setup& setup) {

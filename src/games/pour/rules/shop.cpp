@@ -1,8 +1,8 @@
 // The shop between rounds, its packs, and the bargain that may follow a boss.
 #include <cmath>
 
-#include "games/pour/rules/lottery.hpp"
 #include "games/pour/rules/systems.hpp"
+#include "kernel/lottery.hpp"
 
 namespace quarters::pour {
 namespace {

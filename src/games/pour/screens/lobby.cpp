@@ -99,15 +99,9 @@ void draw_archetypes(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
 
 void draw_switch(ui::Ui& ui, const Lobby::Visit& visit, std::string_view id, bool Profile::* which,
                  const ui::Button& words, Rect row) {
-  const bool is_on = visit.profile.*which;
-  if (ui::tile(ui, id, row, is_on, {.tip = words.tip}).activated) {
-    visit.wishes.emplace_back(meta::Switch{which, !is_on});
+  if (ui::switch_row(ui, id, row, words, visit.profile.*which)) {
+    visit.wishes.emplace_back(meta::Switch{which, !(visit.profile.*which)});
   }
-  Rect inside = row.inset(14, 0);
-  const Rect track = inside.cut_right(38, 8).centred(38, 20);
-  ui.canvas.box(track, {.fill = is_on ? ui.accent : theme::ink});
-  ui.canvas.disc(track.inset(10).at(is_on ? 1 : 0, 0), 7, is_on ? theme::ink : theme::muted);
-  ui.canvas.label(inside, words.label, {.font = theme::small_strong});
 }
 
 class RunLobby final : public Lobby {

@@ -7,7 +7,7 @@ namespace quarters::pour {
 
 ui::Look Screens::look() {
   return {.title = tr("Pour Decisions"),
-          .blurb = tr("Pour a vial, and start a chain reaction.\nScore it as chips × mult."),
+          .blurb = tr("Pour a vial, and start a chain reaction. Score it as chips × mult."),
           .start = tr("Start a run"),
           .accent = theme::amber,
           .music = &sounds::music(),

@@ -1,11 +1,12 @@
 // Drawing by weight.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "kernel/rng.hpp"
 
-namespace quarters::pour {
+namespace quarters {
 
 /// Null if every weight is zero. It draws once either way, so that an empty pool does not shift later draws.
 template <class List>
@@ -21,4 +22,4 @@ const typename List::value_type* draw_lot(Rng& rng, const List& lots, auto weigh
   return total == 0 ? nullptr : &lots[static_cast<std::size_t>(std::ranges::upper_bound(ends, drawn) - ends.begin())];
 }
 
-}  // namespace quarters::pour
+}  // namespace quarters

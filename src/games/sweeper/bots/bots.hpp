@@ -1,0 +1,15 @@
+// Dungeon Sweeper's bots, one for each entry of `bots.toml`.
+#pragma once
+
+#include <memory>
+
+#include "games/sweeper/rules/choices.hpp"
+
+namespace quarters::sweeper {
+
+using Delver = Bot<Rules, View, Command>;
+
+inline std::vector<std::string_view> bot_names(const Rules& rules) { return rules.bots.ids(); }
+std::unique_ptr<Delver> make_bot(const Rules& rules, std::string_view name, Rng rng);
+
+}  // namespace quarters::sweeper

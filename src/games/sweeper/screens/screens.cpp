@@ -1,0 +1,43 @@
+#include "games/sweeper/screens/screens.hpp"
+
+#include "games/sweeper/screens/sounds.hpp"
+#include "games/sweeper/screens/wording.hpp"
+
+namespace quarters::sweeper {
+
+ui::Look Screens::look() {
+  const auto count = [](double value) { return ui::number(value); };
+  return {.title = tr("Dungeon Sweeper"),
+          .blurb = tr("Every mine that you seal is a blow. Logic, and never luck."),
+          .start = tr("Descend"),
+          .accent = theme::violet,
+          .music = &sounds::music(),
+          .bests = {{.fact = "floors", .label = tr("Deepest floor"), .format = count},
+                    {.fact = "seals", .label = tr("Most mines sealed"), .format = count}},
+          .score =
+              [](const std::vector<Fact>& facts) {
+                return trn("{count} floor", "{count} floors", static_cast<int>(value_of(facts, "floors")));
+              },
+          .pages = {"unlocks"},
+          .scenes = {"victory", "pick", "route", "event", "shop"},
+          .shown_off_by = {"tutorial"},
+          .shown_off_after = Seconds{9}};
+}
+
+std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
+  const BotSpec* spec = rules.bots.find(bot);
+  return spec != nullptr ? tr(spec->name) : std::string(bot);
+}
+
+std::optional<ui::Moment> Screens::moment(const Event& event) {
+  if (const auto* entered = std::get_if<event::RoomEntered>(&event)) {
+    return ui::Moment{.label = room_name(entered->room), .is_major = entered->room == Room::boss};
+  }
+  const auto* end = std::get_if<event::RoundEnd>(&event);
+  if (end != nullptr && (end->reason == Ending::blast || end->reason == Ending::wrong_seal)) {
+    return ui::Moment{.label = end->reason == Ending::blast ? tr("Dug a mine") : tr("Wrong seal")};
+  }
+  return std::nullopt;
+}
+
+}  // namespace quarters::sweeper

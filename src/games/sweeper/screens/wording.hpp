@@ -1,0 +1,33 @@
+// The rules of each thing in words, written out from its numbers, and the picture that goes with it.
+#pragma once
+
+#include "games/sweeper/screens/screens.hpp"
+
+namespace quarters::sweeper {
+
+/// With its sign.
+std::string signed_text(int amount);
+
+std::string boon_text(const Rules& rules, const Boon& boon);
+/// One rule to a line.
+std::string item_text(const Rules& rules, const Item& item);
+std::string status_text(const StatusSpec& status);
+/// With the odds, if it has more than one outcome.
+std::string choice_text(const Rules& rules, const Choice& choice);
+
+std::string room_name(Room room);
+std::string room_text(Room room);
+std::string sort_name(Shelf shelf, Rarity rarity);
+Colour sort_colour(Shelf shelf, Rarity rarity);
+
+/// The name of an entry, or its id if the table has lost it.
+std::string name_in(const auto& table, std::string_view id) {
+  const auto* spec = table.find(id);
+  return spec != nullptr ? tr(spec->name) : std::string(id);
+}
+
+std::string art(std::string_view folder, std::string_view id);
+std::string item_art(const Rules& rules, Shelf shelf, std::string_view id);
+std::string enemy_art(const Rules& rules, std::string_view id);
+
+}  // namespace quarters::sweeper

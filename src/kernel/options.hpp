@@ -1,0 +1,35 @@
+// Reads the values of `--set` options. A wrong one is a `UsageError` that names the option.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "kernel/error.hpp"
+#include "kernel/game.hpp"
+#include "kernel/text.hpp"
+
+namespace quarters {
+
+inline std::string_view given(const Options& chosen, std::string_view option, std::string_view usual) {
+  const auto found = chosen.find(option);
+  return found != chosen.end() ? std::string_view(found->second) : usual;
+}
+
+inline std::string one_of(std::string_view option, std::string_view text, const std::vector<std::string_view>& known) {
+  if (std::ranges::find(known, text) == known.end()) {
+    throw UsageError(fmt::format("{}: {} is unknown; {}", option, in_quotes(text), suggest(text, known)));
+  }
+  return std::string(text);
+}
+
+inline int number_from(std::string_view option, std::string_view text, int least, int most) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    throw UsageError(fmt::format("{}: {} is not a number from {} to {}", option, in_quotes(text), least, most));
+  }
+  return number;
+}
+
+}  // namespace quarters
