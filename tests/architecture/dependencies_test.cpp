@@ -172,6 +172,32 @@ TEST(Dependencies, TheSourceKeepsToTheTable) {
   EXPECT_THAT(breaches(sources), IsEmpty());
 }
 
+TEST(Dependencies, TheSweepersBoardEnemiesStatusesAndLootKnowNothingOfEachOther) {
+  const Sources sources = read_sources();
+  const std::string folder = "games/sweeper/rules/";
+  const std::array systems{"sweeping", "enemies", "statuses", "loot", "engine"};
+  for (const std::string system : systems) {
+    std::set<std::string> reached;
+    gather_included(sources, folder + system + ".cpp", reached);
+    for (const std::string other : systems) {
+      EXPECT_EQ(reached.contains(folder + other + ".hpp"), other == system) << system << " and " << other;
+    }
+    for (const std::string caller : {"ledger", "settlement", "battle", "state"}) {
+      EXPECT_FALSE(reached.contains(folder + caller + ".hpp")) << system << " and " << caller;
+    }
+  }
+}
+
+TEST(Dependencies, OnlyTheSweepersGeneratorRequestReadsATerrainsPattern) {
+  for (const auto& [file, text] : read_sources()) {
+    const bool may =
+        file.ends_with("/difficulty.cpp") || file.ends_with("/content.hpp") || file.ends_with("/checks.cpp");
+    EXPECT_TRUE(!file.starts_with("games/sweeper/") || may ||
+                (text.find(".pattern") == std::string::npos && text.find("Pattern") == std::string::npos))
+        << file;
+  }
+}
+
 TEST(Dependencies, AForbiddenIncludeIsCaught) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"kernel/a.cpp", R"(#include "host/files.hpp")"},

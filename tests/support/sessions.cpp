@@ -9,6 +9,16 @@
 #include "tests/support/marbles.hpp"
 
 namespace quarters::testing {
+namespace {
+
+host::Tables load(const host::GameType& game, host::TableSources sources, const Tunes& tunes) {
+  for (const std::string& tune : tunes) {
+    sources.tunes.push_back(Tune::parse(tune));
+  }
+  return game.load(host::read_tables(sources, game.info().id));
+}
+
+}  // namespace
 
 const host::Registry& every_game() {
   static const host::Registry all = [] {
@@ -23,12 +33,11 @@ host::TableSources sources_of(const host::GameType& game) {
   return {.shipped = &game == &marbles() ? checkout() / "tests/support/tables" : app::shipped_folder() / "data"};
 }
 
-host::Tables tables_of(const host::GameType& game, const std::vector<std::string>& tunes) {
-  host::TableSources sources = sources_of(game);
-  for (const std::string& tune : tunes) {
-    sources.tunes.push_back(Tune::parse(tune));
-  }
-  return game.load(host::read_tables(sources, game.info().id));
+host::Tables tables_of(const host::GameType& game, const Tunes& tunes) { return load(game, sources_of(game), tunes); }
+
+host::Tables frozen_tables_of(const host::GameType& game, const Tunes& tunes,
+                              const std::vector<std::filesystem::path>& mods) {
+  return load(game, {.shipped = checkout() / "tests/games" / game.info().id / "tables", .mods = mods}, tunes);
 }
 
 host::Session new_session(const host::GameType& game, const std::string& seed, const std::vector<std::string>& tunes) {

@@ -14,8 +14,13 @@ namespace quarters::testing {
 const host::Registry& every_game();
 
 host::TableSources sources_of(const host::GameType& game);
-/// Each tune is `TABLE.KEY=VALUE`.
-host::Tables tables_of(const host::GameType& game, const std::vector<std::string>& tunes = {});
+/// Each is `TABLE.KEY=VALUE`.
+using Tunes = std::vector<std::string>;
+
+host::Tables tables_of(const host::GameType& game, const Tunes& tunes = {});
+/// The small ones under `tests/games/`, which no balance change moves.
+host::Tables frozen_tables_of(const host::GameType& game, const Tunes& tunes = {},
+                              const std::vector<std::filesystem::path>& mods = {});
 host::Session new_session(const host::GameType& game, const std::string& seed,
                           const std::vector<std::string>& tunes = {});
 

@@ -39,11 +39,19 @@ void Driver::wait(Seconds time) {
   }
 }
 
-void Driver::wait_for(std::string_view scope) {
+void Driver::wait_for(std::string_view scope) { run_until(scope, false); }
+
+void Driver::play_until(std::string_view scope) { run_until(scope, true); }
+
+void Driver::run_until(std::string_view scope, bool plays_again) {
   constexpr Seconds long_frame{0.1F};
   for (Seconds waited; arcade_.shell.ui.active_scope() != scope; waited += long_frame) {
     if (waited > Seconds{3600}) {
       throw std::logic_error(fmt::format("{} never led to {}", arcade_.shell.ui.active_scope(), scope));
+    }
+    if (plays_again && arcade_.shell.ui.active_scope() == "result") {
+      wait(Seconds{1});
+      click("again");
     }
     arcade_.frame({}, long_frame);
   }

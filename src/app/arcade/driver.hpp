@@ -24,10 +24,14 @@ class Driver {
   void wait(Seconds time);
   /// Lets time run until that scope has the input. Throws `std::logic_error` if an hour of play does not get there.
   void wait_for(std::string_view scope);
+  /// The same, playing again whenever a game ends first.
+  void play_until(std::string_view scope);
 
   static constexpr Seconds frame_time{1.F / 60};
 
  private:
+  void run_until(std::string_view scope, bool plays_again);
+
   Arcade& arcade_;
 };
 

@@ -51,12 +51,16 @@ std::vector<std::size_t> games_with_cards(const Shell& shell) {
 void show_lodgers(Shell& shell, const Machine& host, Rect& area) {
   for (Machine& machine : shell.machines) {
     if (const ui::Look look = machine.cabinet->look(); look.home == host.id()) {
+      const std::string id(machine.id());
       const bool continues = shell.keeper.has_unfinished(machine);
-      const ui::Button button{.label = continues ? tr("Continue {game}", {{"game", look.title}}) : look.title,
-                              .icon = "flag",
-                              .tip = look.blurb};
-      if (ui::button(shell.ui, "play." + std::string(machine.id()), area.cut_bottom(40, 8), button)) {
-        continues ? shell.resume(machine) : shell.open(lobby_screen(shell, machine));
+      Rect row = area.cut_bottom(40, 8);
+      if (continues &&
+          ui::button(shell.ui, "play." + id, row.cut_right((row.width - 8) / 2, 8), {.label = tr("Continue")})) {
+        shell.resume(machine);
+      }
+      if (ui::button(shell.ui, (continues ? "new." : "play.") + id, row,
+                     {.label = look.title, .icon = "flag", .tip = look.blurb})) {
+        shell.open(lobby_screen(shell, machine));
       }
     }
   }
@@ -79,7 +83,11 @@ class Launcher final : public Screen {
     }
     ui.accent = accent;
     show_challenges(shell, {40, 648, 1200, 88});
-    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Quit")));
+    ui::Hints hints = ui::menu_hints(ui, tr("Select"), tr("Quit"));
+    if (ui.devices.in_use() != ui::Device::gamepad) {
+      hints.push_back({"F3", tr("Debug overlay")});
+    }
+    ui::draw_hints(ui, hints);
     is_leaving_ = is_leaving_ || ui.take(ui::Intent::back);
     show_dialogs(shell);
   }

@@ -56,7 +56,7 @@ void add_game_poses(std::vector<Pose>& all, const Cabinet& cabinet) {
     add("_" + std::string(scene), [scene](Driver& driver, const std::string& id) {
       driver.stand_in("greedy");
       start_match(driver, id);
-      driver.wait_for("match." + std::string(scene));
+      driver.play_until("match." + std::string(scene));
       driver.wait(Seconds{0.3F});
     });
   }

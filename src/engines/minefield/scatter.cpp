@@ -42,8 +42,9 @@ std::optional<Bitboard> favoured_by(Pattern pattern, Shape shape, Rng& rng) {
       }
       break;
     case Pattern::rim:
+    case Pattern::lattice:
       for (const Spot at : shape.size) {
-        if (cells_within(shape.size, at, 2) < 25) {
+        if (pattern == Pattern::rim ? cells_within(shape.size, at, 2) < 25 : at.x % 2 == 0 && at.y % 2 == 0) {
           cells.flip(at);
         }
       }

@@ -7,9 +7,9 @@
 
 namespace quarters::minefield {
 
-/// `veins` run in lines and `clusters` in knots. `caverns` leaves hollows empty, `rim` favours the edges, and
-/// `mirrored` makes the left half the image of the right.
-QUARTERS_ENUM(Pattern, even, veins, clusters, caverns, rim, mirrored)
+/// `veins` run in lines and `clusters` in knots. `caverns` leaves hollows empty, `rim` favours the edges and
+/// `lattice` every other row and column, and `mirrored` makes the left half the image of the right.
+QUARTERS_ENUM(Pattern, even, veins, clusters, caverns, rim, lattice, mirrored)
 
 struct Scatter {
   Bitboard mines;

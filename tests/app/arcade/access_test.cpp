@@ -44,6 +44,13 @@ TEST(Access, TheDirectionalPadReachesEveryWidgetOfEveryScreen) {
   }
 }
 
+/// The game on the screen is known by its music.
+bool is_in_real_time(const Shell& shell) {
+  return std::ranges::any_of(shell.machines, [&](const Machine& machine) {
+    return machine.cabinet->look().music == shell.music && machine.cabinet->game().info().is_real_time;
+  });
+}
+
 TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
   constexpr std::array keys{Key::up,     Key::down, Key::left,      Key::right, Key::enter,
                             Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
@@ -68,7 +75,7 @@ TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
       ++clicks[scope() + chosen];
       hands->click(chosen);
     }
-    if (scope() == "match" && shell().ui.stops().empty() && rng.chance(0.1F)) {
+    if (scope() == "match" && is_in_real_time(shell()) && rng.chance(0.1F)) {
       hands->wait_for("result");
     }
     arcade->frame({}, Seconds{0.1F});
@@ -114,8 +121,9 @@ TEST_F(Visit, OneUnreadableSettingTakesNoOtherWithIt) {
 
 TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {
   using ui::PadButton;
-  for (const PadButton button : {PadButton::up, PadButton::south, PadButton::down, PadButton::south, PadButton::up,
-                                 PadButton::up, PadButton::south, PadButton::start}) {
+  for (const PadButton button :
+       {PadButton::up, PadButton::up, PadButton::left, PadButton::left, PadButton::left, PadButton::south,
+        PadButton::down, PadButton::south, PadButton::up, PadButton::up, PadButton::south, PadButton::start}) {
     hands->press(button);
   }
   restart();

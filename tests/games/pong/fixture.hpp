@@ -8,19 +8,12 @@
 #include "host/match_of.hpp"
 #include "host/table_sources.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/sessions.hpp"
 
 namespace quarters::pong {
 
-inline host::Tables load_tables(const std::filesystem::path& folder, const std::vector<std::string>& tunes = {}) {
-  host::TableSources sources{.shipped = folder};
-  for (const std::string& tune : tunes) {
-    sources.tunes.push_back(Tune::parse(tune));
-  }
-  return app::registry().find("pong").load(host::read_tables(sources, "pong"));
-}
-
 inline host::Tables frozen_tables(const std::vector<std::string>& tunes = {}) {
-  return load_tables(testing::checkout() / "tests/games/pong/tables", tunes);
+  return testing::frozen_tables_of(game_type(), tunes);
 }
 
 inline const Rules& frozen_rules() {

@@ -9,15 +9,10 @@
 
 namespace quarters::pour {
 
-/// Each is `TABLE.KEY=VALUE`.
-using Tunes = std::vector<std::string>;
+using testing::Tunes;
 
 inline host::Tables frozen_tables(const Tunes& tunes = {}, const std::vector<std::filesystem::path>& mods = {}) {
-  host::TableSources sources{.shipped = testing::checkout() / "tests/games/pour/tables", .mods = mods};
-  for (const std::string& tune : tunes) {
-    sources.tunes.push_back(Tune::parse(tune));
-  }
-  return game_type().load(host::read_tables(sources, "pour"));
+  return testing::frozen_tables_of(game_type(), tunes, mods);
 }
 
 inline Rules frozen_rules(const Tunes& tunes = {}) { return host::rules_of<PourDecisions>(*frozen_tables(tunes)); }

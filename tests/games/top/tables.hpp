@@ -11,11 +11,7 @@ namespace quarters::top {
 
 /// Each tune is `TABLE.KEY=VALUE`.
 inline host::Tables frozen_tables(const std::vector<std::string>& tunes = {}) {
-  host::TableSources sources{.shipped = testing::checkout() / "tests/games/top/tables"};
-  for (const std::string& tune : tunes) {
-    sources.tunes.push_back(Tune::parse(tune));
-  }
-  return game_type().load(host::read_tables(sources, "top"));
+  return testing::frozen_tables_of(game_type(), tunes);
 }
 
 inline Rules frozen_rules(const std::vector<std::string>& tunes = {}) {

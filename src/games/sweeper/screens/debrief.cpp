@@ -74,7 +74,7 @@ void draw_ending(const Scene& scene, Rect area) {
                fell ? tr("{level}, floor {floor}, round {round}", blanks) : tr("Rank: {rank}", blanks),
                {theme::small, theme::muted, Align::centre});
   if (fell) {
-    ui::caption(canvas, inside.cut_top(20, 4), tr("The last round"));
+    ui::caption(canvas, inside.cut_top(20, 4), tr("The final round"));
     draw_steps(scene, inside, seen.news);
   }
 }

@@ -40,8 +40,8 @@ std::string change_text(Stat stat, int change) {
       to_tr("{amount} damage from a mistake"),
       to_tr("Mistakes neither hurt nor end the round ({number} a battle)"),
       to_tr("Sealed mines draw in the loot around them, up to {number} away"),
-      to_tr("Loot on {amount}% of covered cells"),
-      to_tr("{amount} to the rounds that a prize lasts"),
+      to_tr("{amount}% chance of loot on a covered cell"),
+      to_tr("{amount} to the rounds before rare loot vanishes"),
       to_tr("{amount}% of unspent block lasts into the next round"),
       to_tr("You can work {number} of a zone's cells without being hit"),
       to_tr("Shows how many mines each row has left"),
@@ -266,8 +266,9 @@ std::string choice_text(const Rules& rules, const Choice& choice) {
 }
 
 std::string room_name(Room room) {
-  static constexpr EnumMap<Room, std::string_view> names{
-      {to_tr("Fight"), to_tr("Elite"), to_tr("Event"), to_tr("Shop"), to_tr("Rest"), to_tr("Treasure"), to_tr("Boss")}};
+  static constexpr EnumMap<Room, std::string_view> names{{to_tr("Battle"), to_tr("Elite"), to_tr("Event"),
+                                                          to_tr("Shop"), to_tr("Rest"), to_tr("Treasure"),
+                                                          to_tr("Boss")}};
   return tr(names[room]);
 }
 

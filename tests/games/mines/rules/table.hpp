@@ -12,8 +12,7 @@
 namespace quarters::mines {
 
 inline const host::Tables& frozen_tables() {
-  static const host::Tables tables =
-      game_type().load(host::read_tables({.shipped = testing::checkout() / "tests/games/mines/tables"}, "mines"));
+  static const host::Tables tables = testing::frozen_tables_of(game_type());
   return tables;
 }
 

@@ -8,7 +8,7 @@ namespace quarters::pong {
 namespace {
 
 const Rules& shipped_rules() {
-  static const host::Tables tables = load_tables(testing::checkout() / "data");
+  static const host::Tables tables = testing::tables_of(game_type());
   return host::rules_of<Pong>(*tables);
 }
 

@@ -1,0 +1,25 @@
+// Dungeon Sweeper's frozen test tables, and its shipped ones, as typed rules.
+#pragma once
+
+#include "app/registry.hpp"
+#include "games/sweeper/game.hpp"
+#include "host/match_of.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/sessions.hpp"
+
+namespace quarters::sweeper {
+
+using testing::Tunes;
+
+inline host::Tables frozen_tables(const Tunes& tunes = {}, const std::vector<std::filesystem::path>& mods = {}) {
+  return testing::frozen_tables_of(game_type(), tunes, mods);
+}
+
+inline Rules frozen_rules(const Tunes& tunes = {}) { return host::rules_of<DungeonSweeper>(*frozen_tables(tunes)); }
+
+inline const Rules& shipped_rules() {
+  static const host::Tables tables = testing::tables_of(game_type());
+  return host::rules_of<DungeonSweeper>(*tables);
+}
+
+}  // namespace quarters::sweeper
