@@ -195,8 +195,17 @@ void tabs(Ui& ui, std::string_view id, Rect area, std::span<const std::string> n
     chosen = stepped(chosen, steps, names.size());
     ui.play(chimes::move);
   }
+  // The room that the names leave is shared equally.
+  float spare = area.width + 8;
+  for (const std::string& name : names) {
+    spare -= ui.canvas.width_of(name, theme::strong);
+  }
+  constexpr float least_margin = 24;
+  const float wanted = area.width + 8 - spare + (least_margin * to_float(names.size()));
+  const float squeeze = std::min(1.F, (area.width + 8) / wanted);
+  const float margin = std::max(least_margin, spare / to_float(names.size()));
   for (std::size_t at = 0; at < names.size(); ++at) {
-    const Rect tab = area.column(at, names.size(), 8);
+    const Rect tab = area.cut_left((squeeze * (ui.canvas.width_of(names[at], theme::strong) + margin)) - 8, 8);
     if (tile(ui, fmt::format("{}.{}", id, at), tab, at == chosen, {.is_default = at == chosen}).activated) {
       chosen = at;
     }

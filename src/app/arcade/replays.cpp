@@ -29,7 +29,7 @@ class ReplayLibrary final : public Screen {
     for (const Machine& machine : shell.machines) {
       filters.push_back(machine.cabinet->look().title);
     }
-    ui::tabs(ui, "filter", Rect{440, 44, 800, 44}.cut_right(std::min(800.F, 160 * ui::to_float(filters.size()))),
+    ui::tabs(ui, "filter", Rect{360, 44, 880, 44}.cut_right(std::min(880.F, 160 * ui::to_float(filters.size()))),
              filters, filter_);
 
     const std::vector<const store::Record*> listed = newest_first(shell);

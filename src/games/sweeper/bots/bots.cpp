@@ -20,6 +20,14 @@ class RandomDelver final : public Delver {
   Rng rng_;
 };
 
+View without_intents(View seen) {
+  for (Enemy& enemy : seen.enemies) {
+    enemy.intent = {};
+    enemy.zone.reset();
+  }
+  return seen;
+}
+
 class ThinkingDelver final : public Delver {
  public:
   ThinkingDelver(BotSpec spec, Rng rng) : spec_(std::move(spec)), rng_(rng) {}
@@ -34,7 +42,7 @@ class ThinkingDelver final : public Delver {
     // Its dice turn only when a cell is opened, or it would get a second chance at an insight with every seal.
     Rng rng{rng_.counter + static_cast<std::uint64_t>(seen.tally(Tally::opened, Scope::adventure))};
     rng = {rng.next()};
-    return decide_in_battle(rules, spec_, seen, rng);
+    return decide_in_battle(rules, spec_, spec_.reads_intents ? seen : without_intents(seen), rng);
   }
 
  private:

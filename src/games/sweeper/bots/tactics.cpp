@@ -42,6 +42,7 @@ class Search {
       : rules_(rules),
         known_(std::move(known)),
         plans_(plans),
+        urgency_(1 + (rules.judgement.impatience * static_cast<float>(seen.round() - 1))),
         root_{.seen = seen},
         layout_(imagine(rules, seen, rng).layout) {
     // What lies on other cells could be won only by a cascade that is imagined.
@@ -107,16 +108,16 @@ class Search {
     const float dealt = worth(Good::damage, (total_health(before.enemies) - total_health(after_.enemies)).value) +
                         worth(Good::kill, after_.tally(Tally::kills));
     if (outcome == Outcome::won) {
-      return kept + worth(Good::damage, total_health(before.enemies).value) +
-             worth(Good::kill, before.enemies_alive()) + worth(Good::victory, 1);
+      return kept + (urgency_ * (worth(Good::damage, total_health(before.enemies).value) +
+                                 worth(Good::kill, before.enemies_alive()) + worth(Good::victory, 1)));
     }
     // Only what is known counts, since what a dig uncovers on the imagined board is not real.
     const int opened = static_cast<int>(known_.telling.size()) - still_covered(seen, known_.telling);
     const float saved = worth(Good::known_mine, still_covered(seen, known_.mines)) +
                         worth(Good::known_loot, static_cast<int>(after_.battle.field.loot.size())) +
                         worth(Good::point, (after_.reserve + after_.battle.owed.energy).value);
-    return kept + dealt + (outcome == Outcome::lost ? worth_of_dying : 0) + worth(Good::opening, opened) +
-           (plans_ ? saved : 0);
+    const float progress = dealt + worth(Good::opening, opened) + worth(Good::seal, seen.tally(Tally::seals));
+    return kept + (urgency_ * progress) + (outcome == Outcome::lost ? worth_of_dying : 0) + (plans_ ? saved : 0);
   }
 
   /// What a line could still become: each point that it has left may seal a known mine.
@@ -129,7 +130,7 @@ class Search {
     const int points = (seen.ap + seen.reserve).value;
     float promise = line.worth + worth(Good::point, seen.ap.value);
     for (int more = 0; more < std::min(near, points); ++more) {
-      promise += worth(Good::damage, seal_worth(seen, seen.tally(Tally::seals) + more).value) / 2;
+      promise += urgency_ * worth(Good::damage, seal_worth(seen, seen.tally(Tally::seals) + more).value) / 2;
     }
     return promise;
   }
@@ -227,6 +228,7 @@ class Search {
   const Rules& rules_;
   Knowledge known_;
   bool plans_;
+  float urgency_;
   Line root_;
   Rows layout_;
   View after_;

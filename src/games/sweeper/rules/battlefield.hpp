@@ -42,6 +42,7 @@ struct Enemy {
   Health hp;
   Health max_hp;
   Health guard;
+  Health poise;   ///< A strike that takes this much breaks its direct attack. At 0 none does.
   Percent force;  ///< Scales the numbers of its moves.
   Statuses statuses;
   int turns = 0;
@@ -54,6 +55,7 @@ struct Enemy {
     field("hp", &Enemy::hp, any_amount);
     field("max_hp", &Enemy::max_hp, within(1, most_amount));
     field("guard", &Enemy::guard, any_amount);
+    field("poise", &Enemy::poise, any_amount);
     field("force", &Enemy::force, any_amount);
     field("statuses", &Enemy::statuses);
     field("turns", &Enemy::turns, any_amount);

@@ -99,6 +99,8 @@ void check_tuning(const Rules& rules, const Inspector& table, Tuning& tuning) {
     check_boons(rules, table.in("rewards").in(name_of(room)).in("gains"), reward.gains);
     table.in("rewards").expect(reward.relics + reward.feats + reward.supplies <= most_offers, name_of(room),
                                fmt::format("may offer at most {} things", most_offers));
+    table.in("poise").expect(any_figure.allows(tuning.poise[room].value), name_of(room),
+                             "is out of range; allowed: 0 to 9999");
     const int weight = tuning.map.weights[room];
     table.in("map.weights")
         .expect(any_weight.allows(weight) && (room != Room::boss || weight == 0), name_of(room),

@@ -69,6 +69,7 @@ Enemy spawn(const Rules& rules, const View& seen, const Ref& id, std::size_t cro
   Enemy enemy{.id = id,
               .hp = health,
               .max_hp = health,
+              .poise = scaled(rules.tuning.poise[spec.room], tier.health),
               .force = scaled(scaled(tier.damage, rules.tuning.crowd_damage[crowd - 1]),
                               Percent{seen.stats[Stat::enemy_damage]})};
   for (const Dose& dose : spec.statuses) {

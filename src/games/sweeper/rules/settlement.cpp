@@ -81,7 +81,11 @@ Health strike_enemy(const Ledger& ledger, int place, Health power) {
   Step step = through(enemy.guard, blow - armour);
   step.stopped += armour.value;
   const Health overkill = Health{step.amount} - enemy.hp;
+  const bool staggers = enemy.poise > Health{} && Health{step.amount} >= enemy.poise;
   wound_enemy(ledger, {Origin::strike}, place, std::move(step));
+  if (staggers && enemy.is_alive() && std::exchange(enemy.intent.strike, {}) > Health{}) {
+    write(ledger, {Origin::enemy, enemy.id.id}, {.change = Change::staggered, .target = place});
+  }
   for_each_thorn(ledger.rules, enemy.statuses, [&](Cause cause, Health harm) {
     Step pricked = through(ledger.seen.battle.block, harm);
     pricked.actor = place;

@@ -24,7 +24,7 @@ struct Cause {
 };
 
 QUARTERS_ENUM(Change, power, boost, splash, block, healed, hurt, max_health, gold, keystones, energy, reveal, sense,
-              status, banked, hit, slain, dodged, skipped, guard, summon, steal, lock, new_board, won, lost)
+              status, banked, hit, slain, staggered, dodged, skipped, guard, summon, steal, lock, new_board, won, lost)
 
 struct Step {
   Stage stage = Stage::outside;

@@ -58,6 +58,7 @@ struct Tuning {
   Percent prize_chance;
   std::array<Percent, most_enemies> crowd_health{};
   std::array<Percent, most_enemies> crowd_damage{};
+  EnumMap<Room, Health> poise;
   std::array<Gold, enum_count<Rarity>> prices{};
   Gold starting_gold;
   int starting_keystones = 0;
@@ -70,6 +71,7 @@ struct Tuning {
     field("prize_chance", &Tuning::prize_chance, within(0, 100));
     field("crowd_health", &Tuning::crowd_health, Limit{.low = 1, .high = 1000, .is_required = true});
     field("crowd_damage", &Tuning::crowd_damage, Limit{.low = 1, .high = 1000, .is_required = true});
+    field("poise", &Tuning::poise);
     field("prices", &Tuning::prices, any_figure);
     field("starting_gold", &Tuning::starting_gold, any_figure);
     field("starting_keystones", &Tuning::starting_keystones, any_figure);
@@ -146,8 +148,8 @@ struct Tutorial {
 };
 
 /// What things are worth to a bot, in points of its own health.
-QUARTERS_ENUM(Good, damage, kill, victory, point, gold, opening, known_mine, known_loot, max_health, keystone, stack,
-              relic)
+QUARTERS_ENUM(Good, damage, kill, victory, point, gold, opening, seal, known_mine, known_loot, max_health, keystone,
+              stack, relic)
 
 /// The bots' rules of thumb, by which they judge an item that they have never met.
 struct Judgement {
@@ -157,7 +159,8 @@ struct Judgement {
   EnumMap<Tally, float> tallies;     ///< How much each grows in a round.
   EnumMap<Holding, float> holdings;
   EnumMap<Room, float> wounds;  ///< The share of the hero's health that each room is expected to take.
-  QUARTERS_FIELDS(Judgement, worth, stats, triggers, tallies, holdings, wounds)
+  float impatience = 0;         ///< How much more any progress is worth for each round that a battle has lasted.
+  QUARTERS_FIELDS(Judgement, worth, stats, triggers, tallies, holdings, wounds, impatience)
 };
 
 struct BotSpec {
@@ -165,6 +168,7 @@ struct BotSpec {
   bool is_random = false;
   minefield::Logic logic = minefield::Logic::single;
   float insight = 0;
+  bool reads_intents = true;
   int beam = 0;
   bool plans_route = false;
 
@@ -173,6 +177,7 @@ struct BotSpec {
     field("is_random", &BotSpec::is_random);
     field("logic", &BotSpec::logic);
     field("insight", &BotSpec::insight, within(0, 1));
+    field("reads_intents", &BotSpec::reads_intents);
     field("beam", &BotSpec::beam, within(0, 200));
     field("plans_route", &BotSpec::plans_route);
   }

@@ -135,6 +135,8 @@ Line line_of(const Rules& rules, const View& seen, const Step& step) {
       return {art("loot", "energy"), tr("To the reserve"), signed_text(step.amount), reserve_colour};
     case Change::dodged:
       return with(line, "", theme::muted);
+    case Change::staggered:
+      return with(line, tr("staggered"), theme::lime, art("statuses", "stunned"));
     case Change::skipped:
       return with(line, tr("no turn"), theme::muted, sign("doom"));
     case Change::guard:
@@ -170,8 +172,16 @@ std::vector<Line> intent_lines(const Rules& rules, const View& seen, const Enemy
   };
   if (move.strike > Health{}) {
     const std::string blows = damage(move.strike) + (move.hits > 1 ? " × " + std::to_string(move.hits) : "");
-    lines.push_back({sign("strike"), tr("Attacks for {damage}", {{"damage", blows}}), "", theme::harm,
-                     tr("It hits you wherever you stand. Block stops it, and so does killing it first.")});
+    const std::initializer_list<ui::Blank> blanks{{"damage", blows}, {"poise", enemy.poise.value}};
+    const bool can_stagger = enemy.poise > Health{} && enemy.poise < enemy.hp;
+    lines.push_back(
+        {sign("strike"),
+         can_stagger ? tr("Attacks for {damage}, unless hit for {poise}", blanks) : tr("Attacks for {damage}", blanks),
+         "", theme::harm,
+         can_stagger ? tr("It hits you wherever you stand. Block stops it, and a strike of {poise} or more staggers it "
+                          "so that it misses.",
+                          blanks)
+                     : tr("It hits you wherever you stand. Block stops it, and so does killing it first.")});
   }
   if (move.zone) {
     lines.push_back({sign("zone"), zone_text(*move.zone, damage(move.zone->damage)), "", theme::harm,

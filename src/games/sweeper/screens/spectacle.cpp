@@ -19,14 +19,12 @@ const ui::Sound& sound_of(const Step& step) {
     return step.amount > 0 ? sounds::hurt : sounds::clang;
   }
   static const std::map<Change, const ui::Sound*> sounds{
-      {Change::hit, &sounds::strike},   {Change::slain, &sounds::slain},
-      {Change::block, &sounds::clang},  {Change::guard, &sounds::clang},
-      {Change::healed, &sounds::mend},  {Change::max_health, &sounds::mend},
-      {Change::gold, &sounds::coin},    {Change::keystones, &sounds::treasure},
-      {Change::dodged, &sounds::whiff}, {Change::status, &sounds::hex},
-      {Change::summon, &sounds::hex},   {Change::lock, &sounds::hex},
-      {Change::steal, &sounds::whiff},  {Change::won, &sounds::won},
-      {Change::lost, &sounds::fizzle},  {Change::new_board, &sounds::treasure}};
+      {Change::hit, &sounds::strike},  {Change::slain, &sounds::slain},        {Change::block, &sounds::clang},
+      {Change::guard, &sounds::clang}, {Change::healed, &sounds::mend},        {Change::max_health, &sounds::mend},
+      {Change::gold, &sounds::coin},   {Change::keystones, &sounds::treasure}, {Change::dodged, &sounds::whiff},
+      {Change::status, &sounds::hex},  {Change::summon, &sounds::hex},         {Change::lock, &sounds::hex},
+      {Change::steal, &sounds::whiff}, {Change::staggered, &sounds::clang},    {Change::won, &sounds::won},
+      {Change::lost, &sounds::fizzle}, {Change::new_board, &sounds::treasure}};
   const auto found = sounds.find(step.change);
   return found != sounds.end() ? *found->second : sounds::tally;
 }

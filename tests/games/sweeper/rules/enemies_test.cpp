@@ -44,6 +44,19 @@ TEST(Enemies, MightAddsToEachOfSeveralHits) {
   EXPECT_EQ(game.lost(), 6 + 9);
 }
 
+TEST(Enemies, AStrikeThatReachesItsPoiseBreaksADirectAttackAndNothingElse) {
+  for (const auto& [seals, lost] : {std::pair{2, 5 + 8}, {3, 8}}) {
+    Move move = sweeping(Outline::column);
+    move.strike = Health{5};
+    move.drain = Points{1};
+    Skirmish game({move}, {"tuning.poise.fight=9"});
+    game.seal_wall(seals);
+    game.stop();
+    EXPECT_EQ(game.lost(), lost);
+    EXPECT_EQ(game.seen.ap, Points{5});
+  }
+}
+
 TEST(Enemies, AGuardSoaksUpTheNextRoundsStrikeOnly) {
   Skirmish game({{.guard = Health{4}}, Move{}, Move{}});
   game.stop();
