@@ -90,6 +90,8 @@ struct Option {
   std::string name;
   std::string help;
   bool takes_file = false;  ///< Then the host gives the game a file's contents in place of its name.
+  /// Whether dropped or pasted contents are meant for it. Null if any may be.
+  bool (*recognises)(std::string_view bytes) = nullptr;
 };
 
 using Options = std::map<std::string, std::string, std::less<>>;

@@ -1,11 +1,12 @@
 #include "kernel/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
 #include "kernel/error.hpp"
+#include "kernel/json.hpp"
 #include "kernel/limits.hpp"
 #include "kernel/text.hpp"
 
@@ -95,7 +96,40 @@ Value convert(const toml::node& node, const Source& source, std::size_t depth) {
   throw Error(place.prefix() + "no table takes a date or a time");
 }
 
+/// JSON spells scalars as TOML does.
+std::string on_one_line(const Value& value) {
+  std::vector<std::string> pieces;
+  if (const auto* members = value.as<Value::Object>()) {
+    for (const Member& member : *members) {
+      pieces.push_back(member.key + " = " + on_one_line(member.value));
+    }
+    return fmt::format("{{ {} }}", fmt::join(pieces, ", "));
+  }
+  if (const auto* items = value.as<Value::Array>()) {
+    std::ranges::transform(*items, std::back_inserter(pieces), on_one_line);
+    return fmt::format("[{}]", fmt::join(pieces, ", "));
+  }
+  return to_json(value);
+}
+
 }  // namespace
+
+std::string to_toml(const Value& table) {
+  std::string text;
+  for (const Member& member : *table.as<Value::Object>()) {
+    const auto* items = member.value.as<Value::Array>();
+    if (items == nullptr || items->empty()) {
+      text += fmt::format("{} = {}\n", member.key, on_one_line(member.value));
+      continue;
+    }
+    text += member.key + " = [\n";
+    for (const Value& item : *items) {
+      text += fmt::format("  {},\n", on_one_line(item));
+    }
+    text += "]\n";
+  }
+  return text;
+}
 
 Value parse_toml(std::string_view bytes, const std::string& source) {
   const auto shared_source = std::make_shared<const std::string>(source);

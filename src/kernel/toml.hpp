@@ -11,4 +11,7 @@ namespace quarters {
 /// Reads a file's bytes in any common encoding. Throws `Error`, naming `source` and the line.
 Value parse_toml(std::string_view bytes, const std::string& source);
 
+/// A table with no nulls in it: a line for each key, and for each item of a list that stands under one.
+std::string to_toml(const Value& table);
+
 }  // namespace quarters

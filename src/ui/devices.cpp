@@ -81,8 +81,8 @@ std::optional<Intent> Devices::feed(const InputEvent& event) {
       event, [&](const input::KeyChanged& change) { intent = key_changed(change); },
       [&](const input::PadChanged& change) { intent = pad_changed(change); },
       [&](const input::StickMoved& moved) {
-        pads_[moved.pad].stick = moved.position;
-        intent = turn(pads_[moved.pad]);
+        pad_called(moved.pad).stick = moved.position;
+        intent = turn(pad_called(moved.pad));
       },
       [&](const input::PointerMoved& moved) {
         pointer_ = moved.place;
@@ -97,10 +97,11 @@ std::optional<Intent> Devices::feed(const InputEvent& event) {
         clicks_.set(change.is_primary() ? Action::primary : Action::secondary, change.is_down);
       },
       [&](const input::PadPlugged& plugged) {
-        pads_[plugged.pad] = {};
+        pads_.erase(plugged.pad);
         repeating_.reset();
-        if (!plugged.is_in) {
-          pads_.erase(plugged.pad);
+        if (plugged.is_in) {
+          pad_called(plugged.pad);
+        } else {
           in_use_ = pads_.empty() && in_use_ == Device::gamepad ? Device::keyboard : in_use_;
         }
       },
@@ -135,7 +136,7 @@ std::optional<Intent> Devices::key_changed(const input::KeyChanged& change) {
 }
 
 std::optional<Intent> Devices::pad_changed(const input::PadChanged& change) {
-  Pad& pad = pads_[change.pad];
+  Pad& pad = pad_called(change.pad);
   pad.buttons.set(change.button, change.is_down);
   const std::optional<Intent> turned = turn(pad);
   if (!change.is_down) {
@@ -174,9 +175,19 @@ std::optional<Intent> Devices::wait(Seconds time) {
   return repeating_;
 }
 
+Devices::Pad& Devices::pad_called(PadId id) {
+  std::size_t socket = 0;
+  while (std::ranges::any_of(pads_, [&](const auto& other) { return other.second.socket == socket; })) {
+    ++socket;
+  }
+  return pads_.try_emplace(id, Pad{.socket = socket}).first->second;
+}
+
 /// With fewer pads than people, the first people have the keyboard.
-bool Devices::is_held_by(Person person, std::size_t pad) const {
-  return person.of == 1 || pad + person.of - std::min(person.of, pads_.size()) == person.index;
+bool Devices::is_held_by(Person person, const Pad& pad) const {
+  const auto order = static_cast<std::size_t>(
+      std::ranges::count_if(pads_, [&](const auto& other) { return other.second.socket < pad.socket; }));
+  return person.of == 1 || order + person.of - std::min(person.of, pads_.size()) == person.index;
 }
 
 Device Devices::device_of(Person person) const {
@@ -200,10 +211,9 @@ Controls Devices::controls(const Bindings& bindings, Person person) const {
     take(direction_of(on(Action::up), on(Action::down), on(Action::left), on(Action::right)), on(Action::primary),
          on(Action::secondary));
   }
-  std::size_t order = 0;
   for (const auto& [id, pad] : pads_) {
     const auto on = [&buttons = pad.buttons](PadButton button) { return buttons.has(button); };
-    if (is_held_by(person, order++)) {
+    if (is_held_by(person, pad)) {
       take(past_dead_zone(pad.stick) +
                direction_of(on(PadButton::up), on(PadButton::down), on(PadButton::left), on(PadButton::right)),
            std::ranges::any_of(primary_buttons, on), std::ranges::any_of(secondary_buttons, on));

@@ -58,6 +58,10 @@ class Devices {
 
   [[nodiscard]] Device in_use() const { return in_use_; }
   [[nodiscard]] Device device_of(Person person) const;
+  /// False for a third or fourth person who lacks a gamepad.
+  [[nodiscard]] bool can_serve(Person person) const {
+    return person.index < usual_bindings.size() || device_of(person) == Device::gamepad;
+  }
   [[nodiscard]] Vec2 pointer() const { return pointer_; }
   [[nodiscard]] bool is_held(Key key) const { return keys_.held.contains(key); }
   [[nodiscard]] bool is_control_held() const { return is_held(Key::left_control) || is_held(Key::right_control); }
@@ -80,6 +84,7 @@ class Devices {
   };
 
   struct Pad {
+    std::size_t socket = 0;  ///< The lowest that was free, so that a pad plugged in again goes back to its person.
     Buttons<PadButton> buttons;
     Vec2 stick;
     std::optional<Intent> heading;
@@ -88,7 +93,8 @@ class Devices {
   std::optional<Intent> key_changed(const input::KeyChanged& change);
   std::optional<Intent> pad_changed(const input::PadChanged& change);
   std::optional<Intent> turn(Pad& pad);
-  [[nodiscard]] bool is_held_by(Person person, std::size_t pad) const;
+  Pad& pad_called(PadId id);
+  [[nodiscard]] bool is_held_by(Person person, const Pad& pad) const;
 
   Buttons<Key> keys_;
   Buttons<Action> clicks_;

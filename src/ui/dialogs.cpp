@@ -33,11 +33,14 @@ std::optional<std::string> ask(Ui& ui, std::string_view name, std::string_view t
   const Ui::Modal modal(ui, name);
   const float width = answers.size() > 2 ? 720 : 600;
   const float text_height = std::min(440.F, ui.canvas.height_of(text, theme::body, width - (2 * card_padding)));
-  Rect inside = dialog_card(ui, width, text_height + 28 + theme::control_height, title);
+  const std::size_t columns = answers.size() > 4 ? 3 : answers.size();
+  const std::size_t rows = (answers.size() + columns - 1) / columns;
+  Rect inside = dialog_card(ui, width, text_height + 16 + ((theme::control_height + 12) * to_float(rows)), title);
   ui.canvas.paragraph(inside.cut_top(text_height, 28), text, {.colour = theme::muted});
   std::optional<std::string> given;
   for (std::size_t at = 0; at < answers.size(); ++at) {
-    if (button(ui, answers[at].id, inside.column(at, answers.size(), 12), answers[at].button)) {
+    if (button(ui, answers[at].id, inside.row(at / columns, rows, 12).column(at % columns, columns, 12),
+               answers[at].button)) {
       given = answers[at].id;
     }
   }

@@ -32,8 +32,9 @@ struct Look {
   std::string (*score)(const std::vector<Fact>& facts) = nullptr;
   std::vector<std::string_view> pages;   ///< The ids of the lobby's buttons that open a page of the game's own.
   std::vector<std::string_view> scenes;  ///< The scopes, after "match.", that its stage enters in every run.
-  std::string_view home;  ///< The game whose card in the launcher it is reached from, if it has none of its own.
-  Options daily;          ///< Of its daily challenge.
+  std::string_view home;       ///< The game whose card in the launcher it is reached from, if it has none of its own.
+  Options daily;               ///< Of its daily challenge.
+  bool pastes_boards = false;  ///< Then its lobby has a button for that.
   /// Played against the clock, in many short games: turns are replayed at their true pace, and bots play briskly.
   bool is_timed = false;
   /// For pictures: the buttons of the lobby to press first, and how far into a game to look.
@@ -62,13 +63,11 @@ class Files {
   Files& operator=(const Files&) = delete;
   virtual ~Files() = default;
 
-  /// Sorted, and without the ".txt".
-  virtual std::vector<std::string> names() = 0;
-  virtual std::string read(const std::string& name) = 0;
+  /// Sorted, and without the extension, which starts with its dot.
+  virtual std::vector<std::string> names(std::string_view extension) = 0;
+  virtual std::string read(const std::string& name, std::string_view extension) = 0;
   /// Returns its path.
-  virtual std::string write(const std::string& name, std::string_view text) = 0;
-  /// The same for a file that is meant for other programs.
-  virtual std::string write_as(const std::string& name, std::string_view extension, std::string_view bytes) = 0;
+  virtual std::string write(const std::string& name, std::string_view extension, std::string_view bytes) = 0;
 };
 
 struct Showing {
@@ -87,7 +86,12 @@ struct Asks {
   bool new_game = false;
 };
 
-constexpr Colour seat_colour(Seat seat, Colour accent) { return index(seat) == 0 ? accent : theme::rival; }
+/// The even seats are cool and the odd ones warm, so that two teams can be told apart.
+constexpr Colour seat_colour(Seat seat, Colour accent) {
+  const std::array all{accent,        theme::rival,          Colour::rgb(0x6BF0A0), theme::amber,
+                       theme::violet, Colour::rgb(0xFF7048), Colour::rgb(0x5A8CFF), Colour::rgb(0xFFEE70)};
+  return all[index(seat) % all.size()];
+}
 
 /// One match on the screen. It is made from a view, and made afresh after any jump in time.
 template <class Rules, class View, class Command, class Event>
@@ -118,6 +122,8 @@ class Stage {
   [[nodiscard]] virtual bool is_on_the_clock() const { return true; }
   /// Since the last call.
   virtual Asks take_asks() { return {}; }
+  /// After `draw_result`: what the next game is called, if it is not the same again.
+  [[nodiscard]] virtual std::string sequel() const { return {}; }
 
   virtual void draw(Ui& ui, const Rules& rules, const Showing& showing) = 0;
   /// Only the field of play, with no words, for the launcher.
@@ -126,6 +132,12 @@ class Stage {
   virtual std::vector<std::string> draw_debug(Canvas& canvas) const = 0;
   /// Why the match ended as it did, for the seat that is asking.
   virtual void draw_result(Ui& ui, const Rules& rules, const Showing& showing, Seat seat) = 0;
+};
+
+/// A match for trying something out. It is not saved or recorded, and it leads back to the lobby's page.
+struct Trial {
+  Options options;
+  std::string bot;  ///< In every seat but the first.
 };
 
 /// What comes before a match: choosing opponents and equipment. It changes the profile only by asking.
@@ -140,6 +152,7 @@ class Lobby {
     Files& files;
     /// The profile's record, if it has one.
     std::function<std::optional<double>(const Best&)> record;
+    std::function<void(Trial)> try_out;
   };
 
   Lobby() = default;
@@ -150,6 +163,8 @@ class Lobby {
   /// A page of the game's own, such as a garage, in place of the whole screen. Returns whether one is open.
   virtual bool draw_page(Ui& /*ui*/, const Visit& /*visit*/) { return false; }
   virtual void draw(Ui& ui, const Visit& visit, Rect area) = 0;
+  /// What was dropped on the window or pasted. Returns whether an open page has taken it, and may throw an `Error`.
+  virtual bool take_contents(std::string_view /*bytes*/) { return false; }
 };
 
 }  // namespace quarters::ui

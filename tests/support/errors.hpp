@@ -9,7 +9,7 @@ namespace quarters::testing {
 
 /// The message of the `Kind` that the function throws, or "no error".
 template <class Kind = Error, class Function>
-std::string error_of(Function function) {
+std::string error_of(const Function& function) {
   try {
     static_cast<void>(function());
   } catch (const Kind& error) {

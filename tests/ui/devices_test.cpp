@@ -44,6 +44,18 @@ TEST(Hands, ADriftingStickSteersNothing) {
   EXPECT_EQ(devices.in_use(), Device::keyboard);
 }
 
+TEST(Hands, APadThatIsPluggedInAgainGoesBackToItsPerson) {
+  Devices devices;
+  for (const input::PadPlugged change :
+       {input::PadPlugged{PadId{1}, true}, {PadId{2}, true}, {PadId{1}, false}, {PadId{3}, true}}) {
+    devices.feed(change);
+  }
+  devices.feed(input::StickMoved{PadId{3}, {1, 0}});
+  EXPECT_EQ(devices.controls(usual_bindings, {.index = 2, .of = 4}).stick, (Vec2{1, 0}));
+  EXPECT_EQ(devices.controls(usual_bindings, {.index = 3, .of = 4}).stick, Vec2{});
+  EXPECT_FALSE(devices.can_serve({.index = 2, .of = 5}));
+}
+
 TEST(Hands, AHeldStickRepeatsInAMenu) {
   Devices devices;
   EXPECT_EQ(devices.feed(input::StickMoved{.position = {0, 1}}), Intent::down);

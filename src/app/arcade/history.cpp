@@ -23,7 +23,7 @@ std::string mark_words(host::Mark mark) {
     case host::Mark::chosen_seed:
       return tr("Chosen seed");
     case host::Mark::prearranged:
-      return tr("Chosen board");
+      return tr("Own board or parts");
     case host::Mark::helped:
       return tr("With help");
     case host::Mark::repeated_daily:
@@ -49,6 +49,9 @@ std::string pairing(const Machine& machine, const store::Result& result) {
   std::vector<ui::SeatLabel> labels =
       machine.label_seats(*machine.tables(), result.players, std::max(result.players.size(), index(result.seat) + 1));
   std::swap(labels.front(), labels[index(result.seat)]);
+  if (labels.size() > 2) {
+    return tr("{name} in a ring of {count}", {{"name", labels[0].name}, {"count", std::ssize(labels)}});
+  }
   return labels.size() < 2 ? ""
                            : tr("{first} against {second}", {{"first", labels[0].name}, {"second", labels[1].name}});
 }
@@ -81,7 +84,7 @@ bool history_row(Shell& shell, const store::Record& record, std::size_t row, Rec
   canvas.icon("ui/play", cells.cut_left(16, 16).centre(), 16, record.has_replay ? look.accent : theme::line);
   canvas.label(cells.cut_left(132, 8), look.title, {.font = theme::strong, .colour = look.accent});
   canvas.label(cells.cut_left(72, 8), outcome, {.font = theme::strong, .colour = colour});
-  canvas.label(cells.cut_left(72, 8), look.score(result.facts), {.font = theme::strong});
+  canvas.label(cells.cut_left(116, 8), look.score(result.facts), {.font = theme::strong});
   canvas.label(
       cells.cut_right(148, 8),
       fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(std::chrono::system_clock::to_time_t(time_of(record.id)))),

@@ -46,14 +46,21 @@ class LobbyScreen final : public Screen {
     }
   }
 
+  bool take_contents(std::string_view bytes) override { return machine_.cabinet->offer_to_lobby(bytes); }
+
  private:
   bool let_the_game_draw(Shell& shell, std::optional<Rect> area) {
     TextFiles files(shell.files_folder(machine_));
     const auto record = [&](const ui::Best& best) {
       return standing_in(shell.keeper.records(), machine_.id(), std::span(&best, 1)).bests.front();
     };
-    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(shell.ui, *machine_.tables(),
-                                                              {.seed = seed_, .files = files, .record = record}, area);
+    const auto try_out = [&](ui::Trial trial) {
+      shell.start(machine_, {.options = std::move(trial.options),
+                             .players = {Player{}, Player{.bot = std::move(trial.bot)}},
+                             .is_trial = true});
+    };
+    const LobbyOutcome outcome = machine_.cabinet->draw_lobby(
+        shell.ui, *machine_.tables(), {.seed = seed_, .files = files, .record = record, .try_out = try_out}, area);
     if (outcome.changed_profile) {
       shell.keeper.save_progress(machine_);
     }
@@ -76,7 +83,7 @@ class LobbyScreen final : public Screen {
       plan.watched_bot = "greedy";
       shell.start(machine_, plan);
     }
-    if (std::ranges::any_of(machine_.cabinet->game().options(*machine_.tables()), &Option::takes_file) &&
+    if (look.pastes_boards &&
         ui::button(
             ui, "paste", area.cut_right(180, 8),
             {.label = tr("Paste a board"),

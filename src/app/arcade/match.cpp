@@ -19,6 +19,8 @@ constexpr Seconds autosave_period{10};
 /// Going back into a moving game, the player gets three of these to find their place.
 constexpr Seconds ready_beat{0.45F};
 constexpr Seconds linger_at_end{1.2F};
+/// A game against the clock that has gone on longer is not given up without a word.
+constexpr Seconds lightly_given_up{90};
 
 class MatchScreen final : public Screen {
  public:
@@ -59,7 +61,7 @@ class MatchScreen final : public Screen {
     }
     if (wants_pause(ui)) {
       ui.play(ui::chimes::back);
-      interrupt(shell);
+      plan_.is_trial ? shell.close() : interrupt(shell);
     }
   }
 
@@ -130,16 +132,18 @@ class MatchScreen final : public Screen {
     }
   }
 
+  [[nodiscard]] bool is_kept() const { return !game_.people().empty() && !plan_.is_trial; }
+
   void save(Shell& shell) {
     since_saving_ = {};
-    if (!game_.people().empty()) {
+    if (is_kept()) {
       shell.keeper.save(machine_, game_.session());
     }
   }
 
   /// The result is kept at once, and shown after a moment.
   void wind_up(Shell& shell, Seconds time, bool wants_another) {
-    if (!std::exchange(is_finished_, true) && !game_.people().empty()) {
+    if (!std::exchange(is_finished_, true) && is_kept()) {
       record_ = shell.keeper.finish(machine_, game_.session(), shell.surroundings.now());
     }
     since_the_end_ += game_.stage().is_busy() ? Seconds{} : time;
@@ -147,13 +151,16 @@ class MatchScreen final : public Screen {
       start_again(shell);
     } else if (since_the_end_ > linger_at_end) {
       shell.close();
-      shell.open(result_screen(machine_, std::move(game_), plan_, record_));
+      if (!plan_.is_trial) {
+        shell.open(result_screen(machine_, std::move(game_), plan_, record_));
+      }
     }
   }
 
   /// Giving up is part of playing against the clock, so there it takes no second word, unless a daily is at stake.
   void start_again(Shell& shell) {
-    const bool is_routine = machine_.cabinet->look().is_timed && game_.session().heading().daily.empty();
+    const bool is_routine = machine_.cabinet->look().is_timed && game_.session().heading().daily.empty() &&
+                            game_.session().length() < lightly_given_up;
     shell.start(machine_, plan_.again(), is_routine && !game_.people().empty() ? Asking::never : Asking::if_unfinished);
   }
 
@@ -164,7 +171,7 @@ class MatchScreen final : public Screen {
   [[nodiscard]] bool wants_pause(ui::Ui& ui) const {
     const Rect spot = Rect{ui::hint_bar}.cut_right(36).inset(0, -2);
     ui.canvas.box(spot, {.fill = theme::raised, .edge = theme::line, .corner = 8});
-    ui.canvas.icon("ui/pause", spot.centre(), 16, theme::muted);
+    ui.canvas.icon(plan_.is_trial ? "ui/back" : "ui/pause", spot.centre(), 16, theme::muted);
     const auto* click = ui.event<ui::input::PointerChanged>();
     return (click != nullptr && click->is_down && spot.contains(click->place)) || ui.take(ui::Key::escape) ||
            ui.take(ui::Intent::pause) || (game_.people().empty() && ui.take(ui::Intent::back));
@@ -175,6 +182,14 @@ class MatchScreen final : public Screen {
     Rect bar = ui::hint_bar;
     bar.cut_right(36, 16);
     const std::vector<Seat>& people = game_.people();
+    if (people.size() > 2) {
+      for (std::size_t at = 0; at < people.size(); ++at) {
+        const ui::SeatLabel& label = labels[index(people[at])];
+        ui::draw_hints(ui, {ui::hint_for(ui, label.hands.value_or(ui::Person{}), {ui::Grip::steer, label.name})},
+                       bar.column(at, people.size(), 16));
+      }
+      return;
+    }
     if (people.size() > 1) {
       for (std::size_t at = 0; at < people.size(); ++at) {
         ui::draw_hints(ui, hints_of(ui, labels, people[at]), bar.column(at, people.size(), 16),
@@ -184,7 +199,7 @@ class MatchScreen final : public Screen {
     }
     ui::Hints hints =
         people.empty() ? ui::Hints{{.label = tr("Bots are playing")}} : hints_of(ui, labels, people.front());
-    hints.push_back(ui::either(ui, "Esc", "Start", tr("Pause")));
+    hints.push_back(ui::either(ui, "Esc", "Start", plan_.is_trial ? tr("End the test") : tr("Pause")));
     const bool is_practice = std::ranges::count(game_.session().heading().marks, host::Mark::repeated_daily) > 0;
     ui.canvas.label(bar.cut_right(200, 16),
                     is_practice ? tr("Daily practice") : tr("Seed {seed}", {{"seed", game_.session().seed().text}}),
@@ -204,7 +219,7 @@ class MatchScreen final : public Screen {
     ui::Ui& ui = shell.ui;
     const host::Session& session = game_.session();
     const ui::Ui::Modal modal(ui, "pause", 0.7F);
-    Rect menu = ui::dialog_card(ui, 400, 368, tr("Paused"));
+    Rect menu = ui::dialog_card(ui, 400, plan_.is_trial ? 100 : 368, tr("Paused"));
     const auto item = [&](std::string_view id, const ui::Button& spec) {
       return ui::button(ui, id, menu.cut_top(theme::control_height, 12), spec);
     };
@@ -213,6 +228,13 @@ class MatchScreen final : public Screen {
       is_paused_ = false;
       get_ready();
       ui.devices.release_buttons(ui.preferences.keys);
+    }
+    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Resume")));
+    if (plan_.is_trial) {
+      if (item("leave", {.label = tr("End the test"), .icon = "back"})) {
+        shell.close();
+      }
+      return;
     }
     if (item("new", {.label = tr("New game"), .icon = "dice"})) {
       start_again(shell);
@@ -233,7 +255,6 @@ class MatchScreen final : public Screen {
     }
     ui.canvas.label(menu, tr("Seed {seed}", {{"seed", session.seed().text}}),
                     {.font = theme::small, .colour = theme::muted, .align = ui::Align::centre});
-    ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Resume")));
   }
 
   Machine& machine_;

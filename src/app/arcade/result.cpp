@@ -101,6 +101,10 @@ class ResultScreen final : public Screen {
     if (!winners.empty()) {
       const ui::SeatLabel& winner = labels[index(winners.front())];
       headline = winner.is_you ? tr("You win") : tr("{name} wins", {{"name", winner.name}});
+      if (winners.size() > 1) {
+        const bool is_yours = std::ranges::any_of(winners, [&](Seat one) { return labels[index(one)].is_you; });
+        headline = is_yours ? tr("Your team wins") : tr("{name}'s team wins", {{"name", winner.name}});
+      }
       colour = ui::seat_colour(winners.front(), look.accent);
       seat = winners.front();
     }
@@ -124,8 +128,10 @@ class ResultScreen final : public Screen {
   void show_footer(Shell& shell, Rect area) {
     ui::Ui& ui = shell.ui;
     const host::Session& session = game_.session();
+    const std::string sequel = plan_.options ? "" : game_.stage().sequel();
+    const std::string again = record_ ? tr("Play again") : tr("Watch another");
     if (ui::button(ui, "again", area.cut_right(280, 12),
-                   {.label = record_ ? tr("Play again") : tr("Watch another"), .icon = "play", .is_primary = true})) {
+                   {.label = sequel.empty() ? again : sequel, .icon = "play", .is_primary = true})) {
       shell.start(machine_, plan_.again());
     }
     area = area.inset(0, 6);

@@ -13,7 +13,8 @@
 namespace quarters::app {
 namespace {
 
-constexpr std::size_t longest_code = 1000;
+/// One may hold an arena.
+constexpr std::size_t longest_code = 32'000;
 
 void accept_invitation(Shell& shell, const host::Invitation& invitation) {
   Plan plan{
@@ -26,8 +27,25 @@ void accept_invitation(Shell& shell, const host::Invitation& invitation) {
 }
 
 void play_contents(Shell& shell, std::string_view bytes, std::string_view what_it_is_not) {
+  if (shell.screens.back()->take_contents(bytes)) {
+    return;
+  }
   std::string cause;
+  // A game that knows the contents for its own has the last word on them.
+  const auto claims = [&](const Machine& machine) {
+    return std::ranges::any_of(machine.cabinet->game().options(*machine.tables()), [&](const Option& option) {
+      return option.recognises != nullptr && option.recognises(bytes);
+    });
+  };
+  if (const auto owner = std::ranges::find_if(shell.machines, claims); owner != shell.machines.end()) {
+    shell.start(*owner, {.options = host::options_for_contents(owner->cabinet->game(), *owner->tables(), bytes),
+                         .players = {Player{}}});
+    return;
+  }
   for (Machine& machine : shell.machines) {
+    if (!machine.cabinet->look().pastes_boards) {
+      continue;
+    }
     std::optional<Options> options;
     try {
       options = host::options_for_contents(machine.cabinet->game(), *machine.tables(), bytes);

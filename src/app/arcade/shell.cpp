@@ -139,6 +139,10 @@ void Shell::start(Machine& machine, Plan plan, Asking asking) {
 }
 
 void Shell::play(Machine& machine, host::Session session, const Plan& plan, Asking asking) {
+  if (plan.is_trial) {
+    open(match_screen(machine, std::move(session), plan));
+    return;
+  }
   if (asking == Asking::if_unfinished && std::ranges::any_of(session.heading().players, &Player::is_person) &&
       keeper.has_unfinished(machine)) {
     replacement = {.machine = &machine, .session = std::move(session), .plan = plan};

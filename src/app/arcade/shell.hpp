@@ -52,6 +52,8 @@ class Screen {
   /// Something has come between it and the player, or it is about to close.
   virtual void interrupt(Shell& /*shell*/) {}
   virtual void take_tables(const Machine& /*machine*/) {}
+  /// Whether it has a use of its own for what was dropped or pasted.
+  virtual bool take_contents(std::string_view /*bytes*/) { return false; }
 };
 
 class Shell {

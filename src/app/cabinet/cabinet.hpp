@@ -29,6 +29,7 @@ class AnyStage {
   [[nodiscard]] virtual bool is_busy() const = 0;
   [[nodiscard]] virtual bool is_on_the_clock() const = 0;
   virtual ui::Asks take_asks() = 0;
+  [[nodiscard]] virtual std::string sequel() const = 0;
   virtual void draw(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual void draw_field(ui::Ui& ui, const ui::Showing& showing) = 0;
   virtual std::vector<std::string> draw_debug(ui::Canvas& canvas) const = 0;
@@ -40,6 +41,7 @@ struct LobbyMeans {
   const Seed& seed;
   ui::Files& files;
   std::function<std::optional<double>(const ui::Best&)> record;
+  std::function<void(ui::Trial)> try_out;
 };
 
 struct LobbyOutcome {
@@ -75,6 +77,7 @@ class Cabinet {
   virtual void take_in(const host::Match& finished, const std::vector<Player>& seated) = 0;
 
   virtual void reset_lobby() = 0;
+  virtual bool offer_to_lobby(std::string_view contents) = 0;
   /// With no area, only the game's own page, if one is open.
   virtual LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const LobbyMeans& means,
                                   std::optional<ui::Rect> area) = 0;

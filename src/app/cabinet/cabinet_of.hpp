@@ -60,6 +60,7 @@ class ErasedStage final : public AnyStage {
   [[nodiscard]] bool is_busy() const override { return stage_->is_busy(); }
   [[nodiscard]] bool is_on_the_clock() const override { return stage_->is_on_the_clock(); }
   ui::Asks take_asks() override { return stage_->take_asks(); }
+  [[nodiscard]] std::string sequel() const override { return stage_->sequel(); }
   void draw(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw(ui, rules(), showing); }
   void draw_field(ui::Ui& ui, const ui::Showing& showing) override { stage_->draw_field(ui, rules(), showing); }
   std::vector<std::string> draw_debug(ui::Canvas& canvas) const override { return stage_->draw_debug(canvas); }
@@ -139,6 +140,7 @@ class CabinetOf final : public Cabinet {
   }
 
   void reset_lobby() override { lobby_ = S::lobby(); }
+  bool offer_to_lobby(std::string_view contents) override { return lobby_->take_contents(contents); }
 
   LobbyOutcome draw_lobby(ui::Ui& ui, const host::LoadedTables& tables, const LobbyMeans& means,
                           std::optional<ui::Rect> area) override {
@@ -149,7 +151,8 @@ class CabinetOf final : public Cabinet {
                                             .seed = means.seed,
                                             .wishes = wishes,
                                             .files = means.files,
-                                            .record = means.record};
+                                            .record = means.record,
+                                            .try_out = means.try_out};
     LobbyOutcome outcome;
     if (area) {
       lobby_->draw(ui, visit, *area);

@@ -59,7 +59,7 @@ host::Session Machine::start(const Plan& plan, host::Recording recording) const 
   host::Session session = host::Session::start(game, tables_, std::move(setup), recording);
 
   std::vector<Player> players = plan.players.empty() ? cabinet->seating(*tables_) : plan.players;
-  players.resize(session.status().seats, Player{.bot = usual_bot(*tables_)});
+  players.resize(session.status().seats, plan.is_trial ? Player{players.back()} : Player{.bot = usual_bot(*tables_)});
   if (!plan.watched_bot.empty()) {
     std::ranges::fill(players, Player{.bot = plan.watched_bot});
   }

@@ -19,10 +19,13 @@ struct Plan {
   std::vector<Player> players;
   std::string watched_bot;  ///< Takes every seat.
   std::string daily;        ///< The date, for a daily challenge.
+  bool is_trial = false;    ///< See `ui::Trial`.
 
   static Plan daily_challenge(const std::string& date);
   /// The same again, on a new seed.
-  [[nodiscard]] Plan again() const { return {.options = options, .players = players, .watched_bot = watched_bot}; }
+  [[nodiscard]] Plan again() const {
+    return {.options = options, .players = players, .watched_bot = watched_bot, .is_trial = is_trial};
+  }
 };
 
 class Machine {

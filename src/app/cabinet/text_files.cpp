@@ -19,13 +19,13 @@ std::string file_name(std::string_view name, std::string_view extension) {
 
 }  // namespace
 
-std::vector<std::string> TextFiles::names() {
+std::vector<std::string> TextFiles::names(std::string_view extension) {
   std::vector<std::string> found;
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, missing)) {
     std::string name = entry.path().filename().string();
-    if (name.ends_with(".txt") && is_utf8(name)) {
-      name.resize(name.size() - 4);
+    if (name.ends_with(extension) && is_utf8(name)) {
+      name.resize(name.size() - extension.size());
       for (std::size_t at = name.find(wide_slash); at != std::string::npos; at = name.find(wide_slash)) {
         name.replace(at, wide_slash.size(), "/");
       }
@@ -36,11 +36,11 @@ std::vector<std::string> TextFiles::names() {
   return found;
 }
 
-std::string TextFiles::read(const std::string& name) {
-  return host::read_file(folder_ / file_name(name, ".txt"), limits::scene_bytes);
+std::string TextFiles::read(const std::string& name, std::string_view extension) {
+  return host::read_file(folder_ / file_name(name, extension), limits::scene_bytes);
 }
 
-std::string TextFiles::write_as(const std::string& name, std::string_view extension, std::string_view bytes) {
+std::string TextFiles::write(const std::string& name, std::string_view extension, std::string_view bytes) {
   if (folder_.empty()) {
     throw Error("there is no data directory to save in");
   }

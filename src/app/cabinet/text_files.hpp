@@ -12,10 +12,9 @@ class TextFiles final : public ui::Files {
   /// The folder is made when it is first written to. With none, nothing can be.
   explicit TextFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  std::vector<std::string> names() override;
-  std::string read(const std::string& name) override;
-  std::string write(const std::string& name, std::string_view text) override { return write_as(name, ".txt", text); }
-  std::string write_as(const std::string& name, std::string_view extension, std::string_view bytes) override;
+  std::vector<std::string> names(std::string_view extension) override;
+  std::string read(const std::string& name, std::string_view extension) override;
+  std::string write(const std::string& name, std::string_view extension, std::string_view bytes) override;
 
  private:
   std::filesystem::path folder_;

@@ -81,7 +81,8 @@ void Repairer::consider(Spot centre, Patch mines, Patch safe, Patch wanted_safe,
   const std::int64_t hidden_mines = sweep_.count_hidden(Ground::mine);
   const std::int64_t hidden_safe = sweep_.count_hidden(Ground::clear);
   const bool is_crowded = hidden_mines * sweep_.size().area() > (hidden_mines + hidden_safe) * mines_;
-  plan.cost = (cost_of_a_flip * flips) + ((is_crowded ? surplus < 0 : surplus > 0) ? 1 : 0);
+  const bool goes_against_the_grain = is_crowded ? surplus < 0 : surplus > 0;
+  plan.cost = (cost_of_a_flip * flips) + (goes_against_the_grain ? 1 : 0);
 
   const std::int64_t spare =
       surplus > 0 ? hidden_mines - count(plan.settled & mines) : hidden_safe - count(plan.settled & safe);

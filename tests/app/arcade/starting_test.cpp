@@ -8,7 +8,7 @@ using Starting = Visit;
 
 TEST_F(Starting, EveryGamesTablesAreLoaded) {
   ASSERT_EQ(shell().machines.size(), registry().games.size());
-  for (Machine& machine : shell().machines) {
+  for (const Machine& machine : shell().machines) {
     EXPECT_NE(machine.start({.seed = Seed{"1"}}, host::Recording::off).status().flow, Flow::over) << machine.id();
   }
 }

@@ -14,9 +14,9 @@ Verdict apply(const Rules& rules, Profile& profile, const MetaCommand& command) 
   match(
       command, [&](const meta::PickSize& pick) { profile.size = pick.id; },
       [&](const meta::SetCustom& set) {
-        const auto side = [](int cells) { return std::clamp(cells, 4, minefield::longest_side); };
+        const auto side = [](int cells) { return std::clamp(cells, shortest_custom_side, minefield::longest_side); };
         const Size size{side(set.shape.size.width), side(set.shape.size.height)};
-        profile.custom = {.size = size, .mines = std::clamp(set.shape.mines, 1, size.area() - 9)};
+        profile.custom = {.size = size, .mines = std::clamp(set.shape.mines, 1, most_custom_mines(size))};
         profile.size.clear();
       },
       [&](const meta::PickStart& pick) { profile.start = pick.start; },

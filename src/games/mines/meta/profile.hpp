@@ -9,6 +9,10 @@ namespace quarters::mines {
 
 struct State;
 
+constexpr int shortest_custom_side = 4;
+/// The first click needs room for an opening.
+constexpr int most_custom_mines(Size size) { return size.area() - 9; }
+
 struct Profile {
   std::string size;  ///< A standard size, or empty for the custom one.
   Shape custom{.size = {24, 20}, .mines = 100};

@@ -87,7 +87,10 @@ Advice advise(const Rules& rules, const View& seen, std::optional<Spot> near, As
     return advice;
   }
   const Tutor tutor(rules, seen, analysis, *near);
-  advice.step = tutor.easiest(analysis.all(Face::safe), false);
+  if (asking == Asking::about_a_loss && analysis.known.faces[*near] == Face::mine) {
+    advice.step = tutor.easiest({*near}, true);
+  }
+  advice.step = advice.step ? advice.step : tutor.easiest(analysis.all(Face::safe), false);
   if (advice.step && advice.step->difficulty() > 1 && asking == Asking::for_the_easiest) {
     std::optional<Proof> first = tutor.easiest(mines_behind(*advice.step, analysis), true);
     if (first && first->difficulty() < advice.step->difficulty()) {

@@ -24,7 +24,8 @@ struct Advice {
   [[nodiscard]] Spot target() const { return step ? step->cell : safest; }
 };
 
-enum class Asking : std::uint8_t { for_the_easiest, for_a_safe_cell };
+/// About a loss, the step is the proof of the mine that was dug, which is the place given; or else of a safe cell.
+enum class Asking : std::uint8_t { for_the_easiest, about_a_loss };
 
 /// Finds the step only if it is given a place to look near.
 Advice advise(const Rules& rules, const View& seen, std::optional<Spot> near, Asking asking = Asking::for_the_easiest);

@@ -51,8 +51,9 @@ void draw_figures(ui::Canvas& canvas, Rect area, const View& seen, int needed, i
     canvas.label(row, name, {.colour = theme::muted});
   }
   area.cut_top(8);
-  canvas.paragraph(area, tr("3BV is the fewest digs that clear the board. Efficiency is 3BV for each click."),
-                   {theme::small, theme::muted});
+  canvas.paragraph(
+      area, tr("3BV is the fewest digs that clear the board. Efficiency is 3BV for each click that did something."),
+      {theme::small, theme::muted});
 }
 
 void offer_exports(ui::Ui& ui, Rect area, const View& seen, ui::Files* files) {
@@ -66,11 +67,14 @@ void offer_exports(ui::Ui& ui, Rect area, const View& seen, ui::Files* files) {
     ui.notice = tr("The board's id is on the clipboard");
   }
   if (ui::button(ui, "save_board", area.row(1, 2, 8),
-                 {.label = tr("Save as MBF"), .icon = "export", .is_enabled = files != nullptr}) &&
+                 {.label = tr("Save as MBF"),
+                  .icon = "export",
+                  .is_enabled = files != nullptr,
+                  .tip = tr("A board file that other minesweeper programs can open.")}) &&
       files != nullptr) {
     const std::string bytes = to_mbf(board().layout);
     const std::string path =
-        files->write_as(to_text(seen.shape()) + "-" + to_hex(hash_bytes(bytes)).substr(0, 8), ".mbf", bytes);
+        files->write(to_text(seen.shape()) + "-" + to_hex(hash_bytes(bytes)).substr(0, 8), ".mbf", bytes);
     ui.services.copy(path);
     ui.notice = tr("Saved as {file}\nThe path is on the clipboard.", {{"file", path}});
   }
@@ -82,10 +86,10 @@ void Debrief::draw(ui::Ui& ui, const Rules& rules, const View& seen, const ui::S
   if (!review_ && !errand_.is_out()) {
     errand_.send(ui, [rules, seen] {
       const minefield::Layout layout = minefield::layout_of(seen.layout);
-      return Review{.needed = clicks_for(layout),
-                    .made = clicks_made(layout, seen.position()),
-                    .advice = seen.blast ? std::optional(advise(rules, seen, seen.blast, Asking::for_a_safe_cell))
-                                         : std::nullopt};
+      return Review{
+          .needed = clicks_for(layout),
+          .made = clicks_made(layout, seen.position()),
+          .advice = seen.blast ? std::optional(advise(rules, seen, seen.blast, Asking::about_a_loss)) : std::nullopt};
     });
   }
   review_ = review_ ? std::move(review_) : errand_.take();
@@ -104,7 +108,7 @@ void Debrief::draw(ui::Ui& ui, const Rules& rules, const View& seen, const ui::S
     draw_figures(ui.canvas, side, seen, review_->needed.bbbv, review_->made.bbbv, showing.played);
   }
   if (review_ && review_->advice && seen.blast) {
-    draw_safe_cells(ui.canvas, *viewport_, review_->advice->analysis);
+    draw_safe_cells(ui.canvas, seen, *viewport_, review_->advice->analysis);
     draw_advice(ui.canvas, *viewport_, *review_->advice);
     draw_review(ui.canvas, words, seen, *review_->advice, *seen.blast);
   }

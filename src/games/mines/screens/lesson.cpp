@@ -37,9 +37,9 @@ std::string pair_words(const Proof& proof) {
   if (proof.is_mine) {
     return trn(
         "A needs {count} more mine, and B allows only {shared} in the cells that they share. The rest must fill "
-        "A's own cells.",
+        "the cells that only A touches.",
         "A needs {count} more mines, and B allows only {shared} in the cells that they share. The rest must fill "
-        "A's own cells.",
+        "the cells that only A touches.",
         more.mines, {shared});
   }
   if (own == 0) {
@@ -47,7 +47,8 @@ std::string pair_words(const Proof& proof) {
                "A needs {count} more mines, all in cells that B touches too. That is all that B needs.", more.mines);
   }
   return tr(
-      "A needs {count} more mines, and its own cells hold at most {own}. That puts {shared} in the cells that it "
+      "A needs {count} more mines, and the cells that only A touches hold at most {own}. That puts {shared} in the "
+      "cells that it "
       "shares with B, which is all that B needs.",
       {{"count", more.mines}, {"own", own}, shared});
 }
@@ -149,8 +150,10 @@ std::string words_for(const View& seen, const Advice& advice) {
   const bool is_flagged = seen.at(proof.cell) == glyph::flag;
   const std::string safe =
       is_flagged ? tr("So this flag is wrong: the cell is safe.") : tr("So the ringed cell is safe.");
-  return tr("{first} {second}", {{"first", reason_words(seen, advice, proof)},
-                                 {"second", proof.is_mine ? tr("So the ringed cell is a mine: flag it.") : safe}});
+  const std::string mine =
+      seen.blast ? tr("So the cell that you dug had to be a mine.") : tr("So the ringed cell is a mine: flag it.");
+  return tr("{first} {second}",
+            {{"first", reason_words(seen, advice, proof)}, {"second", proof.is_mine ? mine : safe}});
 }
 
 void draw_advice(ui::Canvas& canvas, const Viewport& viewport, const Advice& advice) {

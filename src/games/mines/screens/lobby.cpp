@@ -73,7 +73,8 @@ void choose_start(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   if (bool is_marked = visit.profile.is_marked; ui::toggle(ui, "marked", row.cut_right(150, 16), is_marked)) {
     visit.wishes.emplace_back(meta::MarkFirstClick{is_marked});
   }
-  ui.canvas.label(row, tr("Mark the first click, so that one seed is one board"), {.colour = theme::muted});
+  ui.canvas.label(row, tr("Choose my first cell for me, so that friends with this seed get this board"),
+                  {.colour = theme::muted});
 }
 
 void draw_how_to_play(ui::Ui& ui, Rect area) {
@@ -120,6 +121,12 @@ class BoardLobby final : public Lobby {
     return figure == Figure::width ? shape.size.width : shape.size.height;
   }
 
+  static std::string range_of(Shape shape, Figure figure) {
+    const bool is_side = figure != Figure::mines;
+    return tr("From {least} to {most}.", {{"least", is_side ? shortest_custom_side : 1},
+                                          {"most", is_side ? minefield::longest_side : most_custom_mines(shape.size)}});
+  }
+
   /// Starts from whichever size is picked.
   void choose_custom(ui::Ui& ui, const Visit& visit, Rect area) {
     const std::array names{tr("Width"), tr("Height"), tr("Mines")};
@@ -138,7 +145,7 @@ class BoardLobby final : public Lobby {
       const std::string shown = std::to_string(figure_in(shape, figure));
       if (ui::button(ui, fmt::format("type.{}", at), column, {.label = shown, .icon = "pencil"})) {
         typing_ = figure;
-        prompt_.emplace(names[at], "", shown, 5);
+        prompt_.emplace(names[at], range_of(shape, figure), shown, 5);
       }
       if (less || more) {
         figure_in(shape, figure) += more ? 1 : -1;
@@ -159,8 +166,9 @@ class BoardLobby final : public Lobby {
     figure_in(shape, typing_) = typing_ == Figure::mines ? *number : std::clamp(*number, 1, minefield::longest_side);
     shape.mines = typing_ == Figure::mines ? shape.mines : static_cast<int>(density * shape.size.area());
     visit.wishes.emplace_back(meta::SetCustom{shape});
-    if (typing_ != Figure::mines && *number > minefield::longest_side) {
-      ui.notice = tr("A side has at most {most} cells", {{"most", minefield::longest_side}});
+    const int most = typing_ == Figure::mines ? most_custom_mines(shape.size) : minefield::longest_side;
+    if (*number > most) {
+      ui.notice = tr("The most allowed is {most}", {{"most", most}});
     }
   }
 

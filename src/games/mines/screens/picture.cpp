@@ -33,6 +33,36 @@ ui::Colour miniature_colour(const View& seen, Spot at) {
   return mix(tiles::floor, tiles::colour_of(shown - '0'), shown == '0' ? 0 : 0.3F);
 }
 
+/// Cells that touch no number all have the same chance, which the line under the board gives.
+bool is_worth_a_figure(const View& seen, Spot at) {
+  return std::ranges::any_of(seen.size.neighbours(at), [&](Spot beside) { return glyph::is_number(seen.at(beside)); });
+}
+
+/// A solid line where the board ends, and arrows where it goes on out of sight.
+void draw_edges(ui::Canvas& canvas, Size board, const Viewport& viewport) {
+  const Rect frame = viewport.area().inset(-7);
+  const Spot first = viewport.corner();
+  const Size shown = viewport.shown();
+  const std::array<std::pair<Vec2, bool>, 4> sides{{{{-1, 0}, first.x > 0},
+                                                    {{0, -1}, first.y > 0},
+                                                    {{1, 0}, first.x + shown.width < board.width},
+                                                    {{0, 1}, first.y + shown.height < board.height}}};
+  for (const auto& [out, goes_on] : sides) {
+    const Vec2 along = perpendicular(out);
+    const auto point = [&, way = out](float share) {
+      return frame.at(0.5F + ((way.x + (along.x * share)) / 2), 0.5F + ((way.y + (along.y * share)) / 2));
+    };
+    if (!goes_on) {
+      canvas.line(point(-0.98F), point(0.98F), 3, theme::violet);
+      continue;
+    }
+    for (const float share : {-0.75F, -0.25F, 0.25F, 0.75F}) {
+      canvas.line(point(share) - along * 7 - out * 3, point(share) + out * 4, 2.5F, theme::text);
+      canvas.line(point(share) + along * 7 - out * 3, point(share) + out * 4, 2.5F, theme::text);
+    }
+  }
+}
+
 }  // namespace
 
 void Picture::follow(const View& seen, std::span<const Event> events, ui::Cues& cues) {
@@ -96,9 +126,9 @@ void Picture::draw_cell(ui::Canvas& canvas, const View& seen, Spot at, Rect cell
     tiles::draw_number(canvas, cell, shown - '0');
   } else if (shown == glyph::flag || seen.phase == Phase::won) {
     const bool is_wrong = is_exposed && !is_mine(seen, at);
-    canvas.icon("ui/flag", cell.centre(), cell.width * 0.66F, flag_colour.faded(is_wrong ? 0.45F : 1));
+    canvas.icon("ui/flag", cell.centre(), cell.width * 0.66F, is_wrong ? theme::muted : flag_colour);
     if (is_wrong) {
-      canvas.icon("ui/cross", cell.centre(), cell.width * 0.8F, theme::harm);
+      canvas.line(cell.at(0.15F, 0.85F), cell.at(0.85F, 0.15F), 3, theme::harm);
     }
   } else if (is_exposed && is_mine(seen, at)) {
     canvas.icon("ui/mine", cell.centre(), cell.width * 0.7F, at == seen.blast ? theme::white : theme::harm);
@@ -109,6 +139,9 @@ void Picture::draw(ui::Ui& ui, const View& seen, const Viewport& viewport, std::
   ui::Canvas& canvas = ui.canvas;
   const Vec2 jolt = effects_.jolt(ui.preferences.reduced_motion);
   canvas.box(viewport.area().inset(-8).moved(jolt), {.fill = theme::panel, .edge = theme::line});
+  if (!viewport.shows_all()) {
+    draw_edges(canvas, seen.size, viewport);
+  }
   if (viewport.cell() < Viewport::smallest_legible) {
     draw_in_miniature(canvas, seen, viewport);
     return;
@@ -158,7 +191,7 @@ void draw_odds(ui::Canvas& canvas, const View& seen, const Viewport& viewport, c
     if (known != minefield::Face::covered) {
       canvas.icon(is_safe ? "ui/check" : "ui/mine", cell.centre(), cell.width * 0.55F,
                   is_safe ? theme::lime : theme::text);
-    } else if (cell.width >= 22) {
+    } else if (cell.width >= 22 && is_worth_a_figure(seen, at)) {
       canvas.label(
           cell.centred(cell.width, 14), ui::number(std::clamp(std::round(chance * 100), 1.F, 99.F)),
           {{.size = cell.width > 40 ? 16.F : 13.F, .weight = 600}, theme::text.faded(0.85F), ui::Align::centre});
@@ -166,9 +199,10 @@ void draw_odds(ui::Canvas& canvas, const View& seen, const Viewport& viewport, c
   });
 }
 
-void draw_safe_cells(ui::Canvas& canvas, const Viewport& viewport, const minefield::Analysis& analysis) {
+void draw_safe_cells(ui::Canvas& canvas, const View& seen, const Viewport& viewport,
+                     const minefield::Analysis& analysis) {
   viewport.each_cell([&](Spot at, Rect cell) {
-    if (analysis.known.faces[at] == minefield::Face::safe) {
+    if (analysis.known.faces[at] == minefield::Face::safe && seen.at(at) == glyph::covered) {
       canvas.icon("ui/check", cell.centre(), cell.width * 0.52F, theme::lime);
     }
   });

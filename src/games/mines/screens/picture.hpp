@@ -34,7 +34,8 @@ void draw_in_miniature(ui::Canvas& canvas, const View& seen, const Viewport& vie
 /// Each covered cell's chance of a mine.
 void draw_odds(ui::Canvas& canvas, const View& seen, const Viewport& viewport, const minefield::Analysis& analysis);
 
-void draw_safe_cells(ui::Canvas& canvas, const Viewport& viewport, const minefield::Analysis& analysis);
+void draw_safe_cells(ui::Canvas& canvas, const View& seen, const Viewport& viewport,
+                     const minefield::Analysis& analysis);
 
 /// Never 0% or 100% unless it is certain.
 std::string chance_text(double chance);

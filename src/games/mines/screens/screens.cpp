@@ -15,7 +15,8 @@ double winning_time(const std::vector<Fact>& facts) {
 
 std::string outcome_text(const std::vector<Fact>& facts) {
   const double cleared = value_of(facts, "cleared");
-  return cleared >= 1 ? time_text(winning_time(facts)) : ui::number(std::floor(cleared * 100)) + "%";
+  return cleared >= 1 ? time_text(winning_time(facts))
+                      : tr("{percent}% cleared", {{"percent", ui::number(std::floor(cleared * 100))}});
 }
 
 /// The sizes that players everywhere compare times on, whatever the tables offer.
@@ -65,6 +66,7 @@ ui::Look Screens::look() {
           .score = outcome_text,
           .home = "sweeper",
           .daily = {{"board", "16x16n40"}, {"first", "marked"}},
+          .pastes_boards = true,
           .is_timed = true,
           .shown_off_by = {"size.expert"},
           .shown_off_after = Seconds{14}};

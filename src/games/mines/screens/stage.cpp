@@ -66,7 +66,7 @@ class BoardStage final : public Stage {
     if (ui.devices.in_use() == ui::Device::pointer) {
       return {{tr("Click"), tr("Dig")},
               {tr("Right click"), tr("Flag")},
-              {tr("Click a number"), tr("Dig round it")},
+              map_ ? ui::Hint{tr("Middle drag"), tr("Pan")} : ui::Hint{tr("Click a number"), tr("Dig round it")},
               {tr("Wheel"), tr("Zoom")}};
     }
     const ui::KeySet& keys = ui.preferences.keys[0];
@@ -121,12 +121,16 @@ class BoardStage final : public Stage {
   };
 
   void place_board(Rect area) {
-    viewport_.fit(area);
+    // A board that starts with a map keeps it at any zoom, so that zooming does not move the frame.
+    const auto needs_map = [area](Viewport trial) {
+      trial.fit(area);
+      return !trial.shows_all();
+    };
     map_.reset();
-    if (!viewport_.shows_all()) {
+    if (needs_map(viewport_) || needs_map(Viewport(seen_.size))) {
       map_ = Viewport::whole(seen_.size, area.cut_right(map_side, 24).cut_top(map_side));
-      viewport_.fit(area);
     }
+    viewport_.fit(area);
     if (const std::optional<Spot> at = std::exchange(to_show_, std::nullopt)) {
       viewport_.shows(*at) ? viewport_.bring_into_view(*at) : viewport_.centre_on(*at);
     }
@@ -176,7 +180,9 @@ class BoardStage final : public Stage {
       return ui::hot_button(ui, bar.cut_right(width, 8).inset(0, 2), button, shortcut, is_on);
     };
     const bool can_help = seen_.phase == Phase::sweeping;
-    if (tool(168, {.label = tr("New board"), .icon = "dice"}, {.key = ui::Key::r}) || ui.take(ui::Key::f2)) {
+    if (tool(168, {.label = seen_.is_imported ? tr("Start again") : tr("New board"), .icon = "dice"},
+             {.key = ui::Key::r}) ||
+        ui.take(ui::Key::f2)) {
       asks_.new_game = true;
     }
     if (tool(140,
@@ -228,6 +234,12 @@ class BoardStage final : public Stage {
   void draw_board(ui::Ui& ui) const {
     ui::Canvas& canvas = ui.canvas;
     picture_.draw(ui, seen_, viewport_, hands_.pressed(ui, seen_, viewport_));
+    const bool is_pointing = ui.devices.in_use() == ui::Device::pointer;
+    if (is_played_ && !seen_.is_over() && viewport_.shows(hands_.cursor()) &&
+        (!is_pointing || viewport_.cell_at(ui.devices.pointer()))) {
+      ui::tiles::draw_outline(canvas, viewport_.rect_of(hands_.cursor()), theme::white.faded(is_pointing ? 0.4F : 1),
+                              is_pointing ? 1.5F : 3);
+    }
     if (const Advice* odds = shows_odds_ ? advice(false) : nullptr) {
       draw_odds(canvas, seen_, viewport_, odds->analysis);
     }
@@ -238,12 +250,6 @@ class BoardStage final : public Stage {
       const Rect cell = viewport_.rect_of(*seen_.first_click);
       canvas.glow(cell.centre(), std::max(24.F, cell.width * 1.4F), theme::lime.faded(0.5F));
       canvas.icon("ui/cross", cell.centre(), cell.width * 0.6F, theme::lime);
-    }
-    const bool is_pointing = ui.devices.in_use() == ui::Device::pointer;
-    if (is_played_ && !seen_.is_over() && viewport_.shows(hands_.cursor()) &&
-        (!is_pointing || viewport_.cell_at(ui.devices.pointer()))) {
-      ui::tiles::draw_outline(canvas, viewport_.rect_of(hands_.cursor()), theme::white.faded(is_pointing ? 0.4F : 1),
-                              is_pointing ? 1.5F : 3);
     }
     if (map_) {
       canvas.box(map_->area().inset(-6), {.fill = theme::panel, .edge = theme::line, .corner = 8});

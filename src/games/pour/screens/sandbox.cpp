@@ -9,6 +9,7 @@
 namespace quarters::pour {
 namespace {
 
+constexpr std::string_view scene_extension = ".txt";
 constexpr int sandbox_width = 140;
 constexpr int sandbox_height = 150;
 constexpr int widest_brush = 12;
@@ -182,7 +183,7 @@ void Sandbox::draw_controls(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
   const Rect files = row();
   if (ui::button(ui, "open", files.column(0, 2, 8), {.label = tr("Open")})) {
-    scenes_ = visit.files.names();
+    scenes_ = visit.files.names(scene_extension);
   }
   if (ui::button(ui, "save", files.column(1, 2, 8), {.label = tr("Save")})) {
     prompt_.emplace(tr("Name this scene"), "", name_, longest_scene_name);
@@ -205,10 +206,10 @@ void Sandbox::draw_counts(ui::Canvas& canvas, const Rules& rules, Rect area) con
 void Sandbox::draw_dialogs(ui::Ui& ui, const Lobby::Visit& visit) {
   const auto save = [&](const std::string& name) {
     name_ = name;
-    saved_as_ = visit.files.write(name, sand::to_text(rows_of(world_, chemistry_)));
+    saved_as_ = visit.files.write(name, scene_extension, sand::to_text(rows_of(world_, chemistry_)));
   };
   if (const std::optional<std::string> typed = ui::answer_of(ui, prompt_); typed && !trim(*typed).empty()) {
-    if (contains(visit.files.names(), *typed)) {
+    if (contains(visit.files.names(scene_extension), *typed)) {
       replacing_ = typed;
     } else {
       save(*typed);
@@ -247,7 +248,7 @@ void Sandbox::draw_scene_list(ui::Ui& ui, const Lobby::Visit& visit, const std::
     scenes_.reset();
   }
   if (chosen) {
-    const std::string bytes = visit.files.read(*chosen);
+    const std::string bytes = visit.files.read(*chosen, scene_extension);
     try {
       load(sand::read_scene(bytes, chemistry_));
     } catch (const Error& error) {

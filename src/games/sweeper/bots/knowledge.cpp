@@ -50,7 +50,10 @@ Knowledge known_by(minefield::Logic logic, const View& seen) {
 Knowledge study(const BotSpec& spec, const View& seen, Rng& rng) {
   const bool has_insight = rng.chance(spec.insight);
   Knowledge known = known_by(spec.logic, seen);
-  return known.is_stuck() && has_insight ? known_by(minefield::Logic::pair, seen) : known;
+  if (known.is_stuck() && has_insight) {
+    known = known_by(minefield::Logic::pair, seen);
+  }
+  return known;
 }
 
 std::vector<Spot> guesses(const View& seen) {

@@ -54,37 +54,52 @@ void grant(const Ledger& ledger, Cause cause, const Boon& boon, int count) {
   };
   switch (boon.gain) {
     case Gain::power:
-      return gain(Change::power, battle.round.power.value);
+      gain(Change::power, battle.round.power.value);
+      break;
     case Gain::boost:
-      return gain(Change::boost, battle.round.boost.value);
+      gain(Change::boost, battle.round.boost.value);
+      break;
     case Gain::splash:
-      return gain(Change::splash, battle.round.splash.value);
+      gain(Change::splash, battle.round.splash.value);
+      break;
     case Gain::block:
-      return gain(Change::block, battle.block.value);
+      gain(Change::block, battle.block.value);
+      break;
     case Gain::heal:
-      return mend(Health{boon.amount});
+      mend(Health{boon.amount});
+      break;
     case Gain::heal_percent:
-      return mend(scaled(seen.max_hp, Percent{boon.amount}));
+      mend(scaled(seen.max_hp, Percent{boon.amount}));
+      break;
     case Gain::harm:
-      return take_health(ledger, cause, {.amount = std::max(0, std::min(boon.amount, seen.hp.value - 1))});
+      take_health(ledger, cause, {.amount = std::max(0, std::min(boon.amount, seen.hp.value - 1))});
+      break;
     case Gain::max_health:
       change_max_health(seen, Health{boon.amount});
-      return write(ledger, cause, {.change = Change::max_health, .amount = boon.amount, .count = count});
+      write(ledger, cause, {.change = Change::max_health, .amount = boon.amount, .count = count});
+      break;
     case Gain::gold:
-      return gain(Change::gold, seen.gold.value);
+      gain(Change::gold, seen.gold.value);
+      break;
     case Gain::keystones:
-      return gain(Change::keystones, seen.keystones);
+      gain(Change::keystones, seen.keystones);
+      break;
     case Gain::energy:
-      return gain(Change::energy, battle.owed.energy.value, -most_amount);
+      gain(Change::energy, battle.owed.energy.value, -most_amount);
+      break;
     case Gain::reveal:
-      return gain(Change::reveal, battle.owed.reveals);
+      gain(Change::reveal, battle.owed.reveals);
+      break;
     case Gain::sense:
-      return gain(Change::sense, battle.owed.senses);
+      gain(Change::sense, battle.owed.senses);
+      break;
     case Gain::status:
-      return dose(ledger, cause, boon.status.value_or(Ref{}), {.amount = boon.amount});
+      dose(ledger, cause, boon.status.value_or(Ref{}), {.amount = boon.amount});
+      break;
     case Gain::inflict:
     case Gain::inflict_all:
-      return inflict(ledger, cause, boon, boon.status.value_or(Ref{}));
+      inflict(ledger, cause, boon, boon.status.value_or(Ref{}));
+      break;
   }
 }
 

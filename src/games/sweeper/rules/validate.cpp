@@ -59,7 +59,8 @@ bool has_sound_map(const Rules& rules, const View& seen) {
              return has_place(map, next) && nth(map, next).floor == node.floor + 1;
            });
   };
-  if (map.empty() || std::ssize(map) > most_floors * most_lanes || !std::ranges::all_of(map, leads_on) ||
+  if (map.empty() || std::ssize(map) > std::ptrdiff_t{most_floors} * most_lanes ||
+      !std::ranges::all_of(map, leads_on) ||
       !std::ranges::all_of(seen.journey.path, [&](int node) { return has_place(map, node); })) {
     return false;
   }

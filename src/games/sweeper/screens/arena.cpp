@@ -15,10 +15,10 @@ constexpr Colour far_tile = Colour::rgb(0x303860);
 constexpr Colour near_tile = Colour::rgb(0x4A568C);
 constexpr Colour lit_floor = Colour::rgb(0x1B1C2E);
 
-void draw_badge(ui::Canvas& canvas, Vec2 centre, const std::string& text, Colour fill, Colour ink) {
+void draw_badge(ui::Canvas& canvas, Vec2 centre, const std::string& text, Colour fill, Colour lettering) {
   const Rect badge = Rect::around(centre, std::max(20.F, 11 + (8 * to_float(text.size()))), 20);
   canvas.box(badge, {.fill = fill, .edge = theme::ink, .corner = 10});
-  canvas.label(badge, text, {{.size = 13, .weight = 800}, ink, Align::centre});
+  canvas.label(badge, text, {{.size = 13, .weight = 800}, lettering, Align::centre});
 }
 
 /// Whether the number has nothing more to tell.

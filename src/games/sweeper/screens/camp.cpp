@@ -90,6 +90,7 @@ struct Unlockable {
 
 std::vector<Unlockable> unlockables(const Rules& rules) {
   std::vector<Unlockable> all;
+  all.reserve(rules.terrains.entries.size() + rules.relics.entries.size());
   for (const auto& [id, terrain] : rules.terrains.entries) {
     all.push_back({id, art("terrains", id), tr(terrain.name), tr(terrain.blurb), terrain.keystones});
   }

@@ -87,7 +87,7 @@ void draw_cell_notes(const Scene& scene, Rect area, const Batch& aim) {
     const LootSpec& spec = spec_of(scene.rules.loot, loot->kind);
     say(tr("{when}: {gain}", {{"when", tr(spec.name)}, {"gain", boon_text(scene.rules, spec.boon)}}), theme::small,
         theme::text);
-    say(loot->rounds ? trn("Gone after this round", "Gone after {count} rounds", *loot->rounds)
+    say(loot->rounds ? trn("Gone after this round", "Gone after {count} rounds", loot->rounds.value_or(0))
                      : tr("Loot says nothing about mines"),
         theme::small, theme::muted);
   }

@@ -108,7 +108,7 @@ bool Combat::draw(const Scene& scene, Floorplan plan, const Playback& playback, 
   return draw_side(live, plan.side, playback, aim);
 }
 
-void Combat::read_target(const Scene& scene) const {
+void Combat::read_target(const Scene& scene) {
   const View& seen = scene.seen;
   if (seen.enemies_alive() > 1 && (scene.ui.take(ui::Key::t) || scene.ui.take(ui::PadButton::right_bumper))) {
     int next = seen.battle.target;

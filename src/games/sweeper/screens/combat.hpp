@@ -17,8 +17,9 @@ class Combat {
   bool draw(const Scene& scene, Floorplan plan, const Playback& playback, const Spectacle& spectacle);
 
  private:
-  void read_target(const Scene& scene) const;
-  bool draw_side(const Scene& scene, Rect area, const Playback& playback, const std::optional<Batch>& aim) const;
+  static void read_target(const Scene& scene);
+  [[nodiscard]] bool draw_side(const Scene& scene, Rect area, const Playback& playback,
+                               const std::optional<Batch>& aim) const;
 
   Hands hands_;
   std::optional<Forecast> forecast_;

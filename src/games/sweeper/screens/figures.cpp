@@ -214,7 +214,7 @@ void draw_foe(const Scene& scene, Rect area, int place, Health blow, const Spect
       .opacity = enemy.is_alive() ? 1 : 0.15F + spectacle.flinch(place),
       .zoom = 1 + (0.15F * lunge)});
   const Colour name_colour = enemy.is_enraged ? theme::harm : theme::text;
-  Rect head = inside.cut_top(is_narrow ? 26 : 28);
+  const Rect head = inside.cut_top(is_narrow ? 26 : 28);
   canvas.label(head, name_in(scene.rules.enemies, enemy.id.id),
                {is_narrow ? theme::small_strong : theme::strong, enemy.is_alive() ? name_colour : theme::muted});
   if (!enemy.is_alive()) {

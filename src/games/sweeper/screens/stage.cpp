@@ -40,16 +40,20 @@ void draw_news(const Scene& scene, Rect area) {
 void draw_stop(const Scene& scene, Rect area) {
   switch (scene.seen.phase) {
     case Phase::route:
-      return draw_route(scene, area);
+      draw_route(scene, area);
+      break;
     case Phase::pick:
     case Phase::shop:
-      return draw_offers(scene, area);
+      draw_offers(scene, area);
+      break;
     case Phase::rest:
     case Phase::event:
-      return draw_event(scene, area);
+      draw_event(scene, area);
+      break;
     case Phase::victory:
     case Phase::over:
-      return draw_victory(scene, area);
+      draw_victory(scene, area);
+      break;
     case Phase::battle:
       break;
   }

@@ -46,7 +46,7 @@ void draw_offer(const Scene& scene, int place, Rect card) {
   if (response.activated) {
     scene.wishes.push_back(is_shop ? Command{command::Buy{place}} : Command{command::Pick{place}});
   }
-  Rect inside = card.inset(14, 12);
+  const Rect inside = card.inset(14, 12);
   if (is_shop) {
     draw_price(scene, Rect{inside}.cut_top(26).cut_right(78), offer.price);
   }

@@ -149,10 +149,17 @@ TEST(Hints, FollowingThemAloneWinsANoGuessBoard) {
   EXPECT_THAT(difficulties, ::testing::IsSupersetOf({1U, 2U, 3U}));
 }
 
+TEST(Hints, AfterALossProveTheMineThatWasDug) {
+  const Table table = opened();
+  const Advice advice = advise(table.rules, table.seen(), Spot{3, 0}, Asking::about_a_loss);
+  EXPECT_EQ(advice.target(), (Spot{3, 0}));
+  EXPECT_TRUE(advice.step && advice.step->is_mine);
+}
+
 TEST(Hints, PointAtAWrongFlagAndNeverTrustIt) {
   Table table = opened();
   table.play(Flag{3, 1});
-  const Advice advice = advise(table.rules, table.seen(), Spot{3, 1}, Asking::for_a_safe_cell);
+  const Advice advice = advise(table.rules, table.seen(), Spot{3, 1}, Asking::about_a_loss);
   EXPECT_EQ(advice.target(), (Spot{3, 1}));
   EXPECT_EQ((advice.analysis.chance[{3, 0}]), 1);
 }

@@ -80,7 +80,7 @@ int second_round_damage(Delve& game) {
 }
 
 void kill_one_of_two(Delve& game) {
-  game.seen.enemies.push_back(Enemy(game.foe()));
+  game.seen.enemies.emplace_back(game.foe());
   game.foe().hp = Health{1};
   game.seal_wall(1);
   game.stop();
