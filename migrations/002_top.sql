@@ -1,11 +1,13 @@
 -- Cyber Top's garage. Rows with no profile are copies of the data tables, which stay the source.
+-- The id of a part from the Workshop is PROFILE/@NUMBER here, and @NUMBER in that profile's builds.
 
 CREATE TABLE tops (
   id TEXT PRIMARY KEY,
   base_stats_json TEXT NOT NULL,
   skin_id TEXT NOT NULL,
   balance_version INTEGER NOT NULL,
-  profile INTEGER REFERENCES profiles
+  profile INTEGER REFERENCES profiles,
+  spec_json TEXT NOT NULL  -- All of it, since a body may also modify stats and have hooks.
 );
 
 CREATE TABLE parts (

@@ -1,13 +1,17 @@
 // The numbers and switches inside any listed type, by dotted path, so that an editor needs no code for each.
 #pragma once
 
-#include <functional>
+#include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
 #include "kernel/fields.hpp"
 
 namespace quarters {
+
+/// Where the limit leaves out its low end, a hundredth above it.
+constexpr double least_allowed(Limit limit) { return limit.low + (limit.excludes_low ? 0.01 : 0); }
 
 struct Dial {
   std::string path;  ///< As `--tune` spells it.
@@ -22,8 +26,9 @@ struct Dial {
     return std::visit([](const auto* number) { return static_cast<double>(*number); }, place);
   }
 
-  /// The value must be within the limit.
+  /// Held to the limit.
   void set(double value) const {
+    value = std::clamp(is_whole() ? std::round(value) : value, least_allowed(limit), limit.high);
     std::visit([&]<class Number>(Number* number) { *number = static_cast<Number>(value); }, place);
   }
 };

@@ -27,6 +27,8 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   v = 25,
   w = 26,
   x = 27,
+  y = 28,
+  z = 29,
   one = 30,  ///< The digits to nine follow it.
   enter = 40,
   escape = 41,
@@ -40,6 +42,7 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   f5 = 62,
   f11 = 68,
   page_up = 75,
+  forward_delete = 76,
   page_down = 78,
   right = 79,
   left = 80,

@@ -55,7 +55,8 @@ class LobbyScreen final : public Screen {
       return standing_in(shell.keeper.records(), machine_.id(), std::span(&best, 1)).bests.front();
     };
     const auto try_out = [&](ui::Trial trial) {
-      shell.start(machine_, {.options = std::move(trial.options),
+      shell.start(machine_, {.seed = seed_,
+                             .options = std::move(trial.options),
                              .players = {Player{}, Player{.bot = std::move(trial.bot)}},
                              .is_trial = true});
     };

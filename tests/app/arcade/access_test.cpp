@@ -122,7 +122,7 @@ TEST_F(Visit, OneUnreadableSettingTakesNoOtherWithIt) {
 TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {
   using ui::PadButton;
   for (const PadButton button :
-       {PadButton::up, PadButton::up, PadButton::left, PadButton::left, PadButton::south,
+       {PadButton::up, PadButton::up, PadButton::left, PadButton::south,
         PadButton::down, PadButton::south, PadButton::up, PadButton::up, PadButton::south, PadButton::start}) {
     hands->press(button);
   }

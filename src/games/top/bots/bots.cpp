@@ -30,17 +30,22 @@ class RandomBot final : public TopBot {
 
 }  // namespace
 
-std::vector<std::string_view> bot_names(const Rules& rules) { return rules.bots.ids(); }
+std::vector<std::string_view> bot_names(const Rules& rules) {
+  std::vector<std::string_view> names = rules.bots.ids();
+  std::ranges::copy(rules.circuit.ids(), std::back_inserter(names));
+  return names;
+}
 
 std::unique_ptr<TopBot> make_bot(const Rules& rules, std::string_view name, Rng rng) {
-  const BotSpec& spec = *rules.bots.find(name);
+  const BotSpec spec = rules.bot(name).value_or(BotSpec{});
   switch (spec.style) {
     case BotStyle::random:
       return std::make_unique<RandomBot>(spec.think_every, rng);
     case BotStyle::greedy:
+    case BotStyle::lookahead:
       break;
   }
-  return make_greedy_bot(spec, rng);
+  return make_fallible_bot(spec, rng);
 }
 
 }  // namespace quarters::top

@@ -17,6 +17,7 @@ std::vector<std::string_view> bot_names(const Rules& rules);
 /// The name is one of `bot_names`.
 std::unique_ptr<TopBot> make_bot(const Rules& rules, std::string_view name, Rng rng);
 
-std::unique_ptr<TopBot> make_greedy_bot(const BotSpec& spec, Rng rng);
+/// Of the `greedy` or `lookahead` style.
+std::unique_ptr<TopBot> make_fallible_bot(const BotSpec& spec, Rng rng);
 
 }  // namespace quarters::top

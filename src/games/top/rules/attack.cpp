@@ -15,12 +15,17 @@ void work_gun(const Rules& rules, State& state, Top& top, const Ranged& ranged, 
   const float cooling = ranged.cooling_per_sec * (gun.overheated ? rules.tuning.overheat_cooling_share : 1);
   gun.heat = std::max(0.F, gun.heat - (cooling * state.world.dt.value));
   gun.overheated = gun.overheated && gun.heat > rules.tuning.overheat_clears_at;
-  if (wants_fire && gun.is_ready()) {
+  // A burst goes on without the trigger, but not through a stun or an overheat.
+  gun.burst_left = top.can_act() && !gun.overheated ? gun.burst_left : 0;
+  if ((wants_fire || gun.burst_left > 0) && gun.is_ready()) {
+    gun.burst_left = (gun.burst_left > 0 ? gun.burst_left : ranged.burst) - 1;
     const Multiplier rate = state.world.stats(top).fire_rate * top.status_factor(&StatusSpec::fire_rate);
     const Bounds bounds = rules.tuning.limits[Stat::fire_rate];
-    gun.reloading =
-        state.world.ticks(Seconds{1 / (ranged.shots_per_sec * std::clamp(rate.value, bounds.min, bounds.max))});
-    state.pipeline->push(rules.tuning, pending::SpawnProjectile{.src = &top, .spec = &ranged});
+    const Seconds reload{1 / (ranged.shots_per_sec * std::clamp(rate.value, bounds.min, bounds.max))};
+    gun.reloading = state.world.ticks(gun.burst_left > 0 ? ranged.burst_gap : reload);
+    state.pipeline->push(
+        rules.tuning,
+        pending::SpawnProjectile{.src = &top, .spec = &ranged, .pellets = ranged.pellets, .spread = ranged.spread});
   }
 }
 
@@ -33,7 +38,8 @@ Vec2 dash_direction(const View& world, const Top& top, Vec2 thrust) {
 void set_off(const Rules& rules, State& state, Top& top, const Blast& blast) {
   for (Top& other : state.world.tops) {
     const Vec2 apart = other.position - top.position;
-    if (other.out || other.seat == top.seat || length(apart) > (top.radius + blast.reach + other.radius).value) {
+    if (other.out || !state.world.are_rivals(other.seat, top.seat) ||
+        length(apart) > (top.radius + blast.reach + other.radius).value) {
       continue;
     }
     const Vec2 away = direction_or(apart, rightwards);
@@ -60,12 +66,23 @@ void use_skill(const Rules& rules, State& state, Top& top, const Skill& skill, S
   if (skill.blast) {
     set_off(rules, state, top, *skill.blast);
   }
+  if (skill.clone) {
+    state.pipeline->push(rules.tuning, pending::SpawnClone{.seat = top.seat, .spec = &*skill.clone});
+  }
+  if (skill.drop) {
+    const Vec2 facing = dash_direction(state.world, top, {});
+    state.pipeline->push(rules.tuning,
+                         pending::SpawnObstacle{.src = &top,
+                                                .spec = &skill.drop->obstacle,
+                                                .position = top.position + facing * skill.drop->distance.value,
+                                                .facing = facing});
+  }
 }
 
 }  // namespace
 
 void attack(const Rules& rules, State& state, Sink& out) {
-  for (Top& top : state.world.tops) {
+  for (Top& top : std::span(state.world.tops).first(state.world.seats())) {
     const Loadout& loadout = state.world.loadout(top);
     const Steer intent = top.can_act() ? state.intents[index(top.seat)] : Steer{};
     if (loadout.ranged) {

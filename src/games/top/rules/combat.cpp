@@ -43,6 +43,9 @@ struct Generator {
       return;
     }
     report(*hit.a, hit.b->id, hit.impulse, hit.normal);
+    if (!world.are_rivals(hit.a->seat, hit.b->seat)) {
+      return;
+    }
     const Spin each{tuning.collision_damage_k * hit.closing.value};
     const Spin moved = each * (tuning.ram_share * hit.lead);
     const Vec2 point = rim(*hit.a, hit.normal);
@@ -66,20 +69,23 @@ struct Generator {
     const ObstacleSpec& spec = obstacle.spec;
     const bool is_impact = spec.solid && hit.closing >= tuning.min_impact_speed;
     // A mine goes off at any speed. Leaning on a lasting solid does nothing, as with the wall.
-    if ((spec.solid && !spec.breaks && !is_impact) ||
-        !claim(Touch::body, top.id, obstacle.id, tuning.contact_cooldown)) {
+    if ((spec.is_lasting_solid() && !is_impact) || !claim(Touch::body, top.id, obstacle.id, tuning.contact_cooldown)) {
       return;
     }
     if (is_impact) {
       report(top, obstacle.id, 2 * hit.closing.value * world.stats(top).mass(), hit.normal);
     }
-    pipeline.push_blow(tuning,
-                       {.src = &top_of(world, obstacle.owner),
-                        .dst = &top,
-                        .kind = DamageKind::obstacle,
-                        .amount = spec.damage,
-                        .point = obstacle.position},
-                       spec.control ? std::span(&*spec.control, 1) : std::span<const Control>(), -hit.normal);
+    Top* owner = top_of(world, obstacle.owner);
+    pipeline.push_blow(
+        tuning,
+        {.src = owner, .dst = &top, .kind = DamageKind::obstacle, .amount = spec.damage, .point = rim(top, hit.normal)},
+        spec.control ? std::span(&*spec.control, 1) : std::span<const Control>(), -hit.normal);
+    if (spec.heal > Spin{}) {
+      pipeline.push(tuning, pending::Heal{.dst = &top, .amount = spec.heal});
+    }
+    if (spec.status) {
+      pipeline.push(tuning, pending::ApplyStatus{.src = owner, .dst = &top, .spec = &*spec.status});
+    }
     if (spec.breaks) {
       const auto at = static_cast<std::size_t>(hit.obstacle - world.obstacles.data());
       pipeline.push_despawn(event::Thing::obstacle, at);
@@ -106,12 +112,14 @@ struct Generator {
   void operator()(const contact::Shot& hit) const {
     const Projectile& shot = *hit.shot;
     const auto at = static_cast<std::size_t>(hit.shot - world.projectiles.data());
-    pipeline.push_despawn(event::Thing::projectile, at);
+    if (hit.is_spent) {
+      pipeline.push_despawn(event::Thing::projectile, at);
+    }
     const std::optional<Ranged>& ranged = world.loadouts[index(shot.seat)].ranged;
     if (hit.target != nullptr && ranged) {
       ++state.log[index(shot.seat)].shots_landed;
       pipeline.push_blow(tuning,
-                         {.src = &top_of(world, shot.owner),
+                         {.src = top_of(world, shot.owner),
                           .dst = hit.target,
                           .kind = DamageKind::projectile,
                           .amount = ranged->projectile_damage,
@@ -130,7 +138,7 @@ struct Generator {
       hurt(nullptr, top, DamageKind::ring, over(tuning.ring_drain_per_sec, world.dt), top.position);
     }
     for (const ActiveStatus& status : top.statuses) {
-      hurt(&top_of(world, status.source), top, DamageKind::status, over(status.spec.damage_per_sec, world.dt),
+      hurt(top_of(world, status.source), top, DamageKind::status, over(status.spec.damage_per_sec, world.dt),
            top.position);
     }
   }

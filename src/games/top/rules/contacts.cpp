@@ -2,48 +2,43 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/top/rules/geometry.hpp"
+#include "games/top/rules/scene.hpp"
 #include "games/top/rules/systems.hpp"
 #include "kernel/maths.hpp"
 
 namespace quarters::top {
 namespace {
 
-/// The bodies of one tick, indexed for searching.
-struct Scene {
-  const Tuning& tuning;
-  View& world;
-  Pipeline& pipeline;
-  BroadPhase tops;
-  BroadPhase obstacles;
+bool could_trap_a_top(const Scene& scene, const Obstacle& obstacle) {
+  for (std::size_t at = 0; at < scene.world.tops.size(); ++at) {
+    const Top& top = scene.world.tops[at];
+    if (!top.out && scene.world.affects(obstacle, top.seat) &&
+        obstacle.outline().distance(scene.from(at)) < top.radius - overlap_slack) {
+      return true;
+    }
+  }
+  return false;
+}
 
-  [[nodiscard]] Vec2 from(std::size_t top) const { return pipeline.sweeps[top].from; }
-  [[nodiscard]] Vec2 travel(std::size_t top) const { return world.tops[top].position - from(top); }
-  [[nodiscard]] Box way(std::size_t top, Metres radius) const {
-    return Box::swept(from(top), world.tops[top].position, radius);
-  }
-  [[nodiscard]] std::optional<float> meeting_time(std::size_t a, std::size_t b, Metres distance) const {
-    return time_of_impact(from(b) - from(a), travel(b) - travel(a), distance);
-  }
-  /// From `a` to `b`, at that share of the tick.
-  [[nodiscard]] Vec2 apart(std::size_t a, std::size_t b, float time) const {
-    return from(b) - from(a) + (travel(b) - travel(a)) * time;
-  }
-};
-
-void index_bodies(Scene& scene) {
-  const View& world = scene.world;
+void index_bodies(const Scene& scene) {
+  View& world = scene.world;
+  Pipeline& pipeline = scene.pipeline;
+  pipeline.tops.clear();
   for (std::size_t at = 0; at < world.tops.size(); ++at) {
     if (!world.tops[at].out) {
-      scene.tops.add(at, scene.way(at, world.tops[at].radius));
+      pipeline.tops.add(at, scene.way(at, world.tops[at].radius));
     }
   }
+  pipeline.tops.index(world.arena_radius);
+  pipeline.obstacles.clear();
   for (std::size_t at = 0; at < world.obstacles.size(); ++at) {
-    const Obstacle& obstacle = world.obstacles[at];
-    if (world.clock < obstacle.expires_at) {
-      scene.obstacles.add(at, Box::swept(obstacle.position, obstacle.position, obstacle.spec.radius));
+    Obstacle& obstacle = world.obstacles[at];
+    obstacle.is_forming = obstacle.is_forming && could_trap_a_top(scene, obstacle);
+    if (world.clock < obstacle.expires_at && !obstacle.is_forming) {
+      pipeline.obstacles.add(at, Box::swept(obstacle.position, obstacle.position, obstacle.outline().reach()));
     }
   }
+  pipeline.obstacles.index(world.arena_radius);
 }
 
 /// Whether any blade passed over a circle that lies `apart` from the top.
@@ -57,17 +52,17 @@ bool blade_sweeps(const Melee& melee, const Sweep& sweep, Vec2 apart, Metres tar
 }
 
 /// Runs before any bounce, so that a blade's damage sees the speed at which the tops met.
-void find_blade_hits(Scene& scene, std::size_t a) {
+void find_blade_hits(const Scene& scene, std::size_t a) {
   Top& attacker = scene.world.tops[a];
   const std::optional<Melee>& melee = scene.world.loadout(attacker).melee;
   if (!melee || !attacker.can_act()) {
     return;
   }
   const Metres tip = attacker.radius * (1 + melee->reach);
-  scene.tops.near(scene.way(a, tip), [&](std::size_t b) {
+  for_each_in(scene.pipeline.tops.near(scene.way(a, tip)) & ~(Crowd{1} << a), [&](std::size_t b) {
     Top& target = scene.world.tops[b];
     const std::optional<float> time = scene.meeting_time(a, b, tip + target.radius);
-    if (target.seat == attacker.seat || !time) {
+    if (!time || !scene.world.are_rivals(target.seat, attacker.seat)) {
       return;
     }
     const Vec2 apart = scene.apart(a, b, *time);
@@ -80,44 +75,13 @@ void find_blade_hits(Scene& scene, std::size_t a) {
   });
 }
 
-/// A shot ends at the first thing on its way.
-void find_shot_hit(Scene& scene, Projectile& shot) {
-  View& world = scene.world;
-  const Vec2 travel = shot.velocity * world.dt.value;
-  const Vec2 from = shot.position - travel;
-  const Box way = Box::swept(from, shot.position, shot.radius);
-  std::optional<float> first;
-  Top* target = nullptr;
-  const auto consider = [&](std::optional<float> time, Top* top) {
-    if (time && (!first || *time < *first)) {
-      first = time;
-      target = top;
-    }
-  };
-  scene.tops.near(way, [&](std::size_t at) {
-    if (Top& top = world.tops[at]; top.seat != shot.seat) {
-      consider(time_of_impact(from - scene.from(at), travel - scene.travel(at), top.radius + shot.radius), &top);
-    }
-  });
-  scene.obstacles.near(way, [&](std::size_t at) {
-    if (const Obstacle& obstacle = world.obstacles[at]; obstacle.spec.solid && obstacle.affects(shot.seat)) {
-      consider(time_of_impact(from - obstacle.position, travel, obstacle.spec.radius + shot.radius), nullptr);
-    }
-  });
-  const float inside = (world.arena_radius - shot.radius).value;
-  if (first || length_squared(shot.position) > inside * inside) {
-    shot.position = clamp_length(from + travel * first.value_or(1), inside);
-    scene.pipeline.contacts.emplace_back(contact::Shot{.shot = &shot, .target = target});
-  }
-}
-
 /// How far past touching two bodies would end along the normal: what must be taken back to leave them side by side.
 /// The rest of their way is kept, so that tops slide round each other rather than stick.
 float overshoot(Vec2 apart_at_end, Vec2 normal, Metres distance) {
   return std::max(0.F, distance.value - dot(apart_at_end, normal));
 }
 
-void bounce_tops(Scene& scene, const Meeting& meeting) {
+void bounce_tops(const Scene& scene, const Meeting& meeting) {
   Top& a = scene.world.tops[meeting.a];
   Top& b = scene.world.tops[meeting.b];
   // An earlier bounce in this tick may have changed either way.
@@ -151,7 +115,7 @@ void bounce_tops(Scene& scene, const Meeting& meeting) {
                                                      .impulse = impulse});
 }
 
-void collide_tops(Scene& scene) {
+void collide_tops(const Scene& scene) {
   const std::vector<Top>& tops = scene.world.tops;
   std::vector<Meeting>& meetings = scene.pipeline.meetings;
   meetings.clear();
@@ -159,8 +123,11 @@ void collide_tops(Scene& scene) {
     if (tops[a].out) {
       continue;
     }
-    scene.tops.near(scene.way(a, tops[a].radius), [&](std::size_t b) {
-      if (const auto time = b > a ? scene.meeting_time(a, b, tops[a].radius + tops[b].radius) : std::nullopt) {
+    const Crowd later = ~Crowd{1} << a;
+    for_each_in(scene.pipeline.tops.near(scene.way(a, tops[a].radius)) & later, [&](std::size_t b) {
+      // A clone passes through its owner.
+      if (const auto time = scene.meeting_time(a, b, tops[a].radius + tops[b].radius);
+          time && tops[a].seat != tops[b].seat) {
         meetings.push_back({.time = *time, .a = a, .b = b});
       }
     });
@@ -171,77 +138,22 @@ void collide_tops(Scene& scene) {
   }
 }
 
-/// Reflects, then damps the whole velocity. Returns the speed into the surface.
-Speed reflect(const Tuning& tuning, Top& top, Vec2 normal) {
-  const float closing = dot(top.velocity, normal);
-  if (closing <= 0) {
-    return {};
-  }
-  top.velocity =
-      clamp_length((top.velocity - normal * (2 * closing)) * tuning.wall_bounce_damping, tuning.max_speed.value);
-  return Speed{closing};
-}
-
-void collide_with_obstacles(Scene& scene, std::size_t at) {
-  Top& top = scene.world.tops[at];
-  scene.obstacles.near(scene.way(at, top.radius), [&](std::size_t which) {
-    Obstacle& obstacle = scene.world.obstacles[which];
-    const Metres distance = top.radius + obstacle.spec.radius;
-    const Vec2 offset = scene.from(at) - obstacle.position;
-    const std::optional<float> time = time_of_impact(offset, scene.travel(at), distance);
-    if (!time || !obstacle.affects(top.seat)) {
-      return;
-    }
-    const Vec2 normal = direction_or(-(offset + scene.travel(at) * *time), fixed_normal);
-    Speed closing;
-    if (obstacle.spec.solid) {
-      top.position -= normal * overshoot(obstacle.position - top.position, normal, distance);
-      closing = reflect(scene.tuning, top, normal);
-    }
-    scene.pipeline.contacts.emplace_back(
-        contact::WithObstacle{.top = &top, .obstacle = &obstacle, .normal = normal, .closing = closing});
-  });
-}
-
 }  // namespace
-
-Speed contain(const Tuning& tuning, Metres arena_radius, Top& top) {
-  // The arena is convex, so a way that ends inside it never left it.
-  const float inside = (arena_radius - top.radius).value;
-  if (length_squared(top.position) <= inside * inside) {
-    return {};
-  }
-  const Vec2 normal = direction_or(top.position, fixed_normal);
-  top.position = normal * inside;
-  return reflect(tuning, top, normal);
-}
 
 void detect_contacts(const Rules& rules, State& state) {
   View& world = state.world;
-  Scene scene{.tuning = rules.tuning,
-              .world = world,
-              .pipeline = *state.pipeline,
-              .tops = BroadPhase(world.arena_radius),
-              .obstacles = BroadPhase(world.arena_radius)};
+  const Scene scene{.tuning = rules.tuning, .world = world, .pipeline = *state.pipeline};
   scene.pipeline.contacts.clear();
   index_bodies(scene);
   for (std::size_t at = 0; at < world.tops.size(); ++at) {
     find_blade_hits(scene, at);
   }
-  for (Projectile& shot : world.projectiles) {
-    find_shot_hit(scene, shot);
-  }
+  find_shot_hits(scene);
   collide_tops(scene);
+  // Last, so that nothing can push a top into a solid or through the wall.
   for (std::size_t at = 0; at < world.tops.size(); ++at) {
-    Top& top = world.tops[at];
-    if (top.out) {
-      continue;
-    }
-    collide_with_obstacles(scene, at);
-    // The wall has the last word, so that nothing can push a top through it.
-    if (const Speed closing = contain(rules.tuning, world.arena_radius, top); closing > Speed{}) {
-      scene.pipeline.contacts.emplace_back(
-          contact::Wall{.top = &top, .normal = direction_or(top.position, fixed_normal), .closing = closing});
+    if (!world.tops[at].out) {
+      confine(scene, at);
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "games/top/rules/shapes.hpp"
 #include "games/top/rules/spin.hpp"
 #include "kernel/text.hpp"
 
@@ -67,31 +68,54 @@ struct StatusSpec {
     field("move_speed", &StatusSpec::move_speed, any_factor);
     field("fire_rate", &StatusSpec::fire_rate, within(0.1, largest_factor));
   }
+
+  [[nodiscard]] bool is_harmful() const {
+    return damage_per_sec > SpinPerSecond{} || std::max(damage_in, wall_penalty) > unchanged ||
+           std::min({damage_out, weapon_damage_out, move_speed, fire_rate}) < unchanged;
+  }
 };
 
-/// A circle that lasts for a time. Its behaviours combine.
+/// Something in the ring, whose behaviours combine. One that is not solid is a zone of the floor.
 struct ObstacleSpec {
   ShortText name;
   ShortText skin;
-  Metres radius;
-  Seconds lifetime;
-  bool solid = false;         ///< Reflects tops and stops shots.
-  bool breaks = false;        ///< Is spent by the first top to touch it.
-  bool spares_owner = false;  ///< Its owner and their shots pass through.
+  Shape shape;
+  std::optional<Seconds> lifetime;  ///< Without one it lasts the round.
+  bool solid = false;               ///< Reflects tops and stops shots.
+  bool breaks = false;              ///< Is spent by the first top to touch it.
+  bool spares_owner = false;        ///< Its owner's side and their shots pass through.
+
+  // For a top that touches it, once in each contact cooldown.
   Spin damage;
+  Spin heal;
   std::optional<Control> control;
+  std::optional<StatusSpec> status;
+
+  // For as long as a top's centre is in it. The first two are in metres a second, each second.
+  float boost = 0;  ///< The way that it faces.
+  float pull = 0;   ///< To its centre.
+  Multiplier damage_out = unchanged;
+  Multiplier damage_in = unchanged;
 
   static constexpr void fields(auto&& field) {
     field("name", &ObstacleSpec::name, required);
     field("skin", &ObstacleSpec::skin);
-    field("radius", &ObstacleSpec::radius, within(0.1, 3));
+    field("shape", &ObstacleSpec::shape, required);
     field("lifetime", &ObstacleSpec::lifetime, any_duration);
     field("solid", &ObstacleSpec::solid);
     field("breaks", &ObstacleSpec::breaks);
     field("spares_owner", &ObstacleSpec::spares_owner);
     field("damage", &ObstacleSpec::damage, any_damage);
+    field("heal", &ObstacleSpec::heal, any_damage);
     field("control", &ObstacleSpec::control);
+    field("status", &ObstacleSpec::status);
+    field("boost", &ObstacleSpec::boost, within(0, 200));
+    field("pull", &ObstacleSpec::pull, within(-200, 200));
+    field("damage_out", &ObstacleSpec::damage_out, any_factor);
+    field("damage_in", &ObstacleSpec::damage_in, any_factor);
   }
+
+  [[nodiscard]] bool is_lasting_solid() const { return solid && !breaks; }
 };
 
 /// `on_hit` is when the hook's top damages another by a collision, a weapon, a skill or a hook.
@@ -109,6 +133,8 @@ struct Hook {
   std::vector<Control> controls;
   std::optional<StatusSpec> status;
   std::optional<ObstacleSpec> obstacle;
+  int pellets = 0;  ///< With `spread`, added to the shot that fires an `on_fire_projectile`.
+  Degrees spread;
 
   static constexpr void fields(auto&& field) {
     field("target", &Hook::target);
@@ -118,6 +144,8 @@ struct Hook {
     field("controls", &Hook::controls);
     field("status", &Hook::status);
     field("obstacle", &Hook::obstacle);
+    field("pellets", &Hook::pellets, within(0, 16));
+    field("spread", &Hook::spread, within(-360, 360));
   }
 };
 

@@ -3,8 +3,7 @@
 
 #include <vector>
 
-#include "games/top/rules/effects.hpp"
-#include "games/top/rules/stats.hpp"
+#include "games/top/rules/parts.hpp"
 #include "kernel/entity.hpp"
 #include "kernel/game.hpp"
 
@@ -17,10 +16,13 @@ constexpr std::size_t most_projectiles = 4096;
 constexpr Limit any_coordinate = within(-10'000, 10'000);
 constexpr Limit any_timer = within(0, 1e9);
 constexpr Limit any_angle = within(0, 7);
+constexpr Ticks never{1'000'000'000};
+/// Rounding may leave a top this far into a solid or the wall.
+constexpr Metres overlap_slack{0.002F};
 
 struct ActiveStatus {
   StatusSpec spec;
-  EntityId source{};
+  std::optional<EntityId> source;  ///< Nothing for the arena.
   Ticks left;
 
   static constexpr void fields(auto&& field) {
@@ -45,12 +47,14 @@ struct Gun {
   float heat = 0;
   bool overheated = false;
   Ticks reloading;
+  int burst_left = 0;
 
   static constexpr void fields(auto&& field) {
     field("aim", &Gun::aim, any_angle);
     field("heat", &Gun::heat, within(0, 1));
     field("overheated", &Gun::overheated);
     field("reloading", &Gun::reloading, any_timer);
+    field("burst_left", &Gun::burst_left, within(0, 16));
   }
 
   [[nodiscard]] bool is_ready() const { return !overheated && !is_running(reloading); }
@@ -73,7 +77,8 @@ struct Top {
   Ticks knocked;
   std::vector<ActiveSlow> slows;
   std::vector<ActiveStatus> statuses;
-  std::vector<Ticks> hook_cooldowns;  ///< One for each hook of its loadout.
+  std::vector<Ticks> hook_cooldowns;  ///< One for each hook of its loadout. A clone has none.
+  std::optional<Ticks> clone_left;    ///< Only a clone has this.
 
   static constexpr void fields(auto&& field) {
     field("id", &Top::id);
@@ -93,8 +98,10 @@ struct Top {
     field("slows", &Top::slows);
     field("statuses", &Top::statuses);
     field("hook_cooldowns", &Top::hook_cooldowns, any_timer);
+    field("clone_left", &Top::clone_left, any_timer);
   }
 
+  [[nodiscard]] bool is_clone() const { return clone_left.has_value(); }
   [[nodiscard]] bool can_act() const { return !out && !is_running(stunned); }
 
   /// One multiplier of all its statuses together.
@@ -120,6 +127,9 @@ struct Projectile {
   Vec2 velocity;
   Metres radius;
   Ticks left;
+  int pierces = 0;
+  int bounces = 0;
+  std::optional<EntityId> last_hit;  ///< What it is passing through.
 
   static constexpr void fields(auto&& field) {
     field("id", &Projectile::id);
@@ -129,29 +139,36 @@ struct Projectile {
     field(Pair{"vx", "vy"}, &Projectile::velocity, any_coordinate);
     field("radius", &Projectile::radius, above(0, 2));
     field("left", &Projectile::left, any_timer);
+    field("pierces", &Projectile::pierces, any_passes);
+    field("bounces", &Projectile::bounces, any_passes);
+    field("last_hit", &Projectile::last_hit);
   }
 };
 
 struct Obstacle {
   EntityId id{};
-  EntityId owner{};
-  Seat seat{};
+  std::optional<EntityId> owner;  ///< With `seat`, nothing for the arena's own.
+  std::optional<Seat> seat;
   Vec2 position;
+  Vec2 facing{1, 0};
   ObstacleSpec spec;
   Ticks spawned_at;
-  Ticks expires_at;  ///< It is already inert on this tick.
+  Ticks expires_at;         ///< It is already inert on this tick.
+  bool is_forming = false;  ///< A solid is inert until every top that it could trap is clear of it.
 
   static constexpr void fields(auto&& field) {
     field("id", &Obstacle::id);
     field("owner", &Obstacle::owner);
     field("seat", &Obstacle::seat);
     field(Pair{"x", "y"}, &Obstacle::position, any_coordinate);
+    field(Pair{"facing_x", "facing_y"}, &Obstacle::facing, within(-1.001, 1.001));
     field("spec", &Obstacle::spec, required);
     field("spawned_at", &Obstacle::spawned_at, any_timer);
     field("expires_at", &Obstacle::expires_at, any_timer);
+    field("is_forming", &Obstacle::is_forming);
   }
 
-  [[nodiscard]] bool affects(Seat other) const { return !spec.spares_owner || other != seat; }
+  [[nodiscard]] Outline outline() const { return {spec.shape, position, facing}; }
 };
 
 }  // namespace quarters::top

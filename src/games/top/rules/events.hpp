@@ -41,7 +41,7 @@ struct Collision {
   }
 };
 
-/// `src` is the top responsible, and null for the wall, the ring and drain.
+/// `src` is the top responsible, and null for the arena, the ring and drain.
 struct Damage {
   static constexpr std::string_view type = "damage";
   std::optional<EntityId> src;
@@ -70,7 +70,7 @@ struct Heal {
 
 struct Controlled {
   static constexpr std::string_view type = "control";
-  EntityId src{};
+  std::optional<EntityId> src;
   EntityId dst{};
   Control control;
   QUARTERS_FIELDS(Controlled, src, dst, control)
@@ -78,7 +78,7 @@ struct Controlled {
 
 struct StatusGained {
   static constexpr std::string_view type = "status";
-  EntityId src{};
+  std::optional<EntityId> src;
   EntityId dst{};
   ShortText name;
   bool renewed = false;
@@ -106,18 +106,26 @@ struct SkillUsed {
 
 struct ObstacleSpawned {
   static constexpr std::string_view type = "obstacle_spawned";
-  EntityId src{};
+  std::optional<EntityId> src;
   EntityId id{};
   QUARTERS_FIELDS(ObstacleSpawned, src, id)
 };
 
-QUARTERS_ENUM(Thing, projectile, obstacle)
+struct Cloned {
+  static constexpr std::string_view type = "cloned";
+  EntityId src{};
+  EntityId id{};
+  Spin spin;
+  QUARTERS_FIELDS(Cloned, src, id, spin)
+};
+
+QUARTERS_ENUM(Thing, projectile, obstacle, clone)
 
 struct Despawned {
   static constexpr std::string_view type = "despawned";
   EntityId id{};
   Thing thing{};
-  Seat seat{};
+  std::optional<Seat> seat;
   Vec2 point;
 
   static constexpr void fields(auto&& field) {
@@ -154,7 +162,7 @@ struct MatchEnded {
   QUARTERS_FIELDS(MatchEnded, winner)
 };
 
-QUARTERS_ENUM(Cap, events, hook_depth, projectiles, obstacles)
+QUARTERS_ENUM(Cap, events, hook_depth, projectiles, obstacles, tops)
 
 /// Something was dropped this tick, to keep it bounded.
 struct CapReached {
@@ -168,7 +176,7 @@ struct CapReached {
 
 using Event = std::variant<event::Countdown, event::RoundStarted, event::Collision, event::Damage, event::Heal,
                            event::Controlled, event::StatusGained, event::Shot, event::Overheated, event::SkillUsed,
-                           event::ObstacleSpawned, event::Despawned, event::SuddenDeath, event::Knockout,
+                           event::ObstacleSpawned, event::Cloned, event::Despawned, event::SuddenDeath, event::Knockout,
                            event::RoundEnded, event::MatchEnded, event::CapReached>;
 
 }  // namespace quarters::top

@@ -14,13 +14,14 @@ void run_down(std::vector<Timed>& effects) {
 
 template <class Thing, class IsSpent>
 void despawn(State& state, std::vector<Thing>& things, event::Thing kind, IsSpent is_spent, Sink& out) {
-  for (const Thing& thing : things) {
+  const auto first = std::ranges::find_if(things, is_spent);
+  for (const Thing& thing : std::span(first, things.end())) {
     if (is_spent(thing)) {
       state.entities.destroy(thing.id);
       out.emit(event::Despawned{.id = thing.id, .thing = kind, .seat = thing.seat, .point = thing.position});
     }
   }
-  std::erase_if(things, is_spent);
+  things.erase(std::remove_if(first, things.end(), is_spent), things.end());
 }
 
 }  // namespace
@@ -31,6 +32,12 @@ void expire(State& state, Sink& out) {
     count_down(top.stunned);
     run_down(top.slows);
     run_down(top.statuses);
+    if (top.clone_left) {
+      count_down(*top.clone_left);
+      if (!is_running(*top.clone_left) || top.spin == Spin{} || world.tops[index(top.seat)].spin == Spin{}) {
+        dismiss_clone(top, out);
+      }
+    }
   }
   despawn(
       state, world.projectiles, event::Thing::projectile, [](const Projectile& shot) { return !is_running(shot.left); },

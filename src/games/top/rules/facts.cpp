@@ -19,8 +19,8 @@ std::vector<Fact> facts(const Rules& /*rules*/, const State& state, Seat seat) {
       lost[kind] += log.lost[kind];
     }
     fought += length;
-    rounds_lost += round.winner && round.winner != seat ? 1 : 0;
-    if (round.winner == seat) {
+    rounds_lost += round.winner && round.winner != world.side_of(seat) ? 1 : 0;
+    if (round.winner == world.side_of(seat)) {
       fastest_win = fastest_win > Seconds{} ? std::min(fastest_win, length) : length;
       most_kept = std::max(most_kept, log.spin.empty() ? Spin{} : log.spin.back());
     }

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "kernel/units.hpp"
 #include "kernel/vec2.hpp"
@@ -42,53 +43,83 @@ struct Box {
   }
 };
 
-/// Up to 64 boxes over the arena. Each row and each column keeps a bit for every box that crosses it, so a query
-/// is a few ORs and one AND, allocates nothing, and gives its answers in order.
+/// A bit for each of up to 64 items.
+using Crowd = std::uint64_t;
+
+/// Lowest first.
+void for_each_in(Crowd crowd, const auto& visit) {
+  for (; crowd != 0; crowd &= crowd - 1) {
+    visit(static_cast<std::size_t>(std::countr_zero(crowd)));
+  }
+}
+
+/// Up to 64 boxes over the arena, which is cut into lanes each way. Each lane knows the boxes that have begun by it and
+/// those that have ended before it, so a query of any size is four look-ups, and allocates nothing. A few boxes are
+/// simply compared, which is quicker than filling the lanes.
 class BroadPhase {
  public:
-  explicit BroadPhase(Metres arena_radius)
-      : half_width_(arena_radius.value), lanes_per_metre_(static_cast<float>(lanes) / (2 * arena_radius.value)) {}
+  void clear() { count_ = 0; }
 
-  void add(std::size_t item, const Box& box) {
-    const std::uint64_t bit = std::uint64_t{1} << item;
-    for (std::size_t column = lane(box.low.x); column <= lane(box.high.x); ++column) {
-      columns_[column] |= bit;
+  void add(std::size_t item, const Box& box) { boxes_[count_++] = {box, Crowd{1} << item}; }
+
+  /// After the last `add`.
+  void index(Metres arena_radius) {
+    if (count_ <= few) {
+      return;
     }
-    for (std::size_t row = lane(box.low.y); row <= lane(box.high.y); ++row) {
-      rows_[row] |= bit;
+    half_width_ = arena_radius.value;
+    lanes_per_metre_ = static_cast<float>(lanes) / (2 * arena_radius.value);
+    columns_ = rows_ = {};
+    for (const auto& [box, bit] : std::span(boxes_).first(count_)) {
+      columns_[lane(box.low.x)].begun |= bit;
+      columns_[lane(box.high.x) + 1].ended |= bit;
+      rows_[lane(box.low.y)].begun |= bit;
+      rows_[lane(box.high.y) + 1].ended |= bit;
+    }
+    for (Lanes* all : {&columns_, &rows_}) {
+      for (std::size_t at = 1; at < lanes; ++at) {
+        (*all)[at].begun |= (*all)[at - 1].begun;
+        (*all)[at].ended |= (*all)[at - 1].ended;
+      }
     }
   }
 
-  /// Calls `visit` with each item that may overlap the box, lowest first.
-  template <class Visit>
-  void near(const Box& box, Visit visit) const {
-    for (std::uint64_t items = gather(columns_, box.low.x, box.high.x) & gather(rows_, box.low.y, box.high.y);
-         items != 0; items &= items - 1) {
-      visit(static_cast<std::size_t>(std::countr_zero(items)));
+  /// The items that may overlap the box.
+  [[nodiscard]] Crowd near(const Box& box) const {
+    if (count_ > few) {
+      return columns_[lane(box.high.x)].begun & rows_[lane(box.high.y)].begun &
+             ~(columns_[lane(box.low.x)].ended | rows_[lane(box.low.y)].ended);
     }
+    Crowd found = 0;
+    for (const auto& [other, bit] : std::span(boxes_).first(count_)) {
+      const float gap = std::max(std::max(other.low.x - box.high.x, box.low.x - other.high.x),
+                                 std::max(other.low.y - box.high.y, box.low.y - other.high.y));
+      found |= gap <= 0 ? bit : 0;
+    }
+    return found;
   }
 
  private:
-  static constexpr std::size_t lanes = 32;
-  using Lanes = std::array<std::uint64_t, lanes>;
+  static constexpr std::size_t few = 4;
+  static constexpr std::size_t lanes = 128;
+
+  struct Lane {
+    Crowd begun = 0;
+    Crowd ended = 0;
+  };
+  using Lanes = std::array<Lane, lanes + 1>;
 
   [[nodiscard]] std::size_t lane(float coordinate) const {
     const float place = (coordinate + half_width_) * lanes_per_metre_;
-    return static_cast<std::size_t>(static_cast<int>(std::clamp(place, 0.F, static_cast<float>(lanes - 1))));
+    return static_cast<std::size_t>(static_cast<int>(std::min(std::max(0.F, place), static_cast<float>(lanes - 1))));
   }
 
-  [[nodiscard]] std::uint64_t gather(const Lanes& bits, float low, float high) const {
-    std::uint64_t items = 0;
-    for (std::size_t at = lane(low); at <= lane(high); ++at) {
-      items |= bits[at];
-    }
-    return items;
-  }
-
-  float half_width_;
-  float lanes_per_metre_;
-  Lanes columns_{};
-  Lanes rows_{};
+  std::array<std::pair<Box, Crowd>, 64> boxes_;
+  std::size_t count_ = 0;
+  float half_width_ = 0;
+  float lanes_per_metre_ = 0;
+  Lanes columns_;
+  Lanes rows_;
 };
 
 }  // namespace quarters::top

@@ -1,4 +1,4 @@
-// Passes each pending event through parts, then statuses, then the global rules.
+// Passes each pending event through parts, then statuses, then the floor, then the global rules.
 #include <algorithm>
 
 #include "games/top/rules/geometry.hpp"
@@ -58,7 +58,10 @@ void run_hook(const HookContext& context, Top& owner, const Hook& hook, Top& tar
     push(pending::ApplyStatus{.src = &owner, .dst = &target, .spec = &*hook.status});
   }
   if (hook.obstacle) {
-    push(pending::SpawnObstacle{.src = &owner, .spec = &*hook.obstacle, .position = target.position});
+    push(pending::SpawnObstacle{.src = &owner,
+                                .spec = &*hook.obstacle,
+                                .position = target.position,
+                                .facing = direction_or(target.velocity, fixed_normal)});
   }
 }
 
@@ -68,21 +71,26 @@ Top* target_of(View& world, Top& owner, Target target, Top* struck) {
       break;
     case Target::rival: {
       const Top* rival = struck != nullptr ? struck : world.nearest_rival(owner);
-      return rival != nullptr ? &top_of(world, rival->id) : nullptr;
+      return rival != nullptr ? top_of(world, rival->id) : nullptr;
     }
   }
   return &owner;
 }
 
-void fire(const HookContext& context, Top& owner, Trigger trigger, Top* struck = nullptr) {
+void fire(const HookContext& context, Top& owner, Trigger trigger, Top* struck = nullptr,
+          pending::SpawnProjectile* shot = nullptr) {
   const std::vector<FittedHook>& hooks = context.world.loadout(owner).hooks;
-  for (std::size_t at = 0; at < hooks.size() && !owner.out; ++at) {
+  for (std::size_t at = 0; at < owner.hook_cooldowns.size() && !owner.out; ++at) {
     if (hooks[at].trigger != trigger || is_running(owner.hook_cooldowns[at])) {
       continue;
     }
     if (Top* target = target_of(context.world, owner, hooks[at].hook.target, struck)) {
       owner.hook_cooldowns[at] = context.world.ticks(hooks[at].hook.cooldown);
       run_hook(context, owner, hooks[at].hook, *target);
+      if (shot != nullptr) {
+        shot->pellets += hooks[at].hook.pellets;
+        shot->spread = std::clamp(shot->spread + hooks[at].hook.spread, Degrees{0}, Degrees{360});
+      }
     }
   }
 }
@@ -94,6 +102,10 @@ void part_hooks(const HookContext& context, pending::DealDamage& damage) {
   if (damage.src != nullptr) {
     const Stats& attacker = context.world.stats(*damage.src);
     damage.output = attacker.damage_out;
+    if (const std::optional<Skill>& skill = context.world.loadout(*damage.src).skill;
+        damage.src->is_clone() && skill && skill->clone) {
+      damage.output = damage.output * skill->clone->damage_out;
+    }
     damage.weapon = traits.is_weapon ? attacker.weapon_damage_out : unchanged;
     if (traits.is_hit && damage.src != damage.dst) {
       fire(context, *damage.src, Trigger::on_hit, damage.dst);
@@ -109,6 +121,17 @@ void status_hooks(pending::DealDamage& damage) {
     damage.output = damage.output * damage.src->status_factor(&StatusSpec::damage_out);
     damage.weapon =
         damage.weapon * (traits.is_weapon ? damage.src->status_factor(&StatusSpec::weapon_damage_out) : unchanged);
+  }
+}
+
+void floor_hooks(const View& world, pending::DealDamage& damage) {
+  for (const Obstacle& zone : world.obstacles) {
+    if (zone.spec.damage_in != unchanged && world.holds(zone, *damage.dst)) {
+      damage.intake = as_factor(damage.intake * zone.spec.damage_in);
+    }
+    if (zone.spec.damage_out != unchanged && damage.src != nullptr && world.holds(zone, *damage.src)) {
+      damage.output = as_factor(damage.output * zone.spec.damage_out);
+    }
   }
 }
 
@@ -132,6 +155,7 @@ void process(const HookContext& context, PendingEvent& event) {
         if (traits_of(damage.kind).is_multiplied) {
           part_hooks(context, damage);
           status_hooks(damage);
+          floor_hooks(context.world, damage);
           global_rules(damage);
         }
       },
@@ -140,9 +164,10 @@ void process(const HookContext& context, PendingEvent& event) {
           fire(context, *collision.top, Trigger::on_wall_collision);
         }
       },
-      [&](pending::SpawnProjectile& shot) { fire(context, *shot.src, Trigger::on_fire_projectile); },
+      [&](pending::SpawnProjectile& shot) { fire(context, *shot.src, Trigger::on_fire_projectile, nullptr, &shot); },
       [&](pending::ApplyControl& applied) { reduce_control(context.world, applied); }, [](pending::Heal&) {},
-      [](pending::ApplyStatus&) {}, [](pending::SpawnObstacle&) {}, [](pending::Despawn&) {});
+      [](pending::ApplyStatus&) {}, [](pending::SpawnObstacle&) {}, [](pending::SpawnClone&) {},
+      [](pending::Despawn&) {});
 }
 
 }  // namespace

@@ -17,9 +17,26 @@ void push(const Tuning& tuning, const View& world, Top& top, Vec2 thrust) {
   top.velocity = clamp_length(top.velocity, std::min(cap, tuning.max_speed.value));
 }
 
+/// Straight at the nearest rival, cancelling any drift to the side.
+Vec2 clones_thrust(const View& world, const Top& clone) {
+  const Top* rival = world.nearest_rival(clone);
+  const Vec2 way = direction_or(rival != nullptr ? rival->position - clone.position : Vec2{}, {});
+  return clamp_length(way * std::max(world.stats(clone).move_speed.value, length(clone.velocity)) - clone.velocity, 1);
+}
+
+void feel_the_floor(const Tuning& tuning, const View& world, Top& top) {
+  for (const Obstacle& zone : world.obstacles) {
+    if ((zone.spec.boost != 0 || zone.spec.pull != 0) && world.holds(zone, top)) {
+      const Vec2 force =
+          zone.facing * zone.spec.boost + direction_or(zone.position - top.position, {}) * zone.spec.pull;
+      top.velocity = clamp_length(top.velocity + force * world.dt.value, tuning.max_speed.value);
+    }
+  }
+}
+
 Radians next_aim(const View& world, const Top& top) {
   const std::optional<Ranged>& ranged = world.loadout(top).ranged;
-  if (!ranged) {
+  if (!ranged || top.is_clone()) {
     return top.angle;
   }
   switch (ranged->aim) {
@@ -54,8 +71,14 @@ void move(const Tuning& tuning, const View& world, Top& top, Sweep& sweep) {
 }  // namespace
 
 void steer(const Rules& rules, State& state) {
-  for (Top& top : state.world.tops) {
-    push(rules.tuning, state.world, top, top.can_act() ? state.intents[index(top.seat)].thrust() : Vec2{});
+  View& world = state.world;
+  for (Top& top : world.tops) {
+    if (top.out) {
+      continue;
+    }
+    const Vec2 thrust = top.is_clone() ? clones_thrust(world, top) : state.intents[index(top.seat)].thrust();
+    push(rules.tuning, world, top, top.can_act() ? thrust : Vec2{});
+    feel_the_floor(rules.tuning, world, top);
   }
 }
 

@@ -16,6 +16,8 @@ QUARTERS_ENUM(Slot, top, weapon_wheel, shaft, chassis, trait_screw)
 QUARTERS_ENUM(WeaponKind, melee, ranged, hybrid)
 QUARTERS_ENUM(AimMode, follow_spin, seek_nearest_target)
 
+constexpr Limit any_passes = within(0, 100);
+
 using DegreesPerSecond = Quantity<struct DegreesPerSecondUnit>;
 
 /// Blades, spaced evenly from the spin angle, that hit as they sweep.
@@ -43,6 +45,8 @@ struct Ranged {
   AimMode aim = AimMode::follow_spin;
   DegreesPerSecond turn_rate;  ///< Of a seeking muzzle.
   float shots_per_sec = 0;
+  int burst = 1;  ///< Shots for each pull of the trigger.
+  Seconds burst_gap;
   int pellets = 1;
   Degrees spread;  ///< The width of the fan of pellets.
   Degrees jitter;  ///< Each pellet strays by up to this much.
@@ -50,6 +54,8 @@ struct Ranged {
   Speed projectile_speed;
   Metres projectile_radius;
   Metres range;
+  int pierce = 0;           ///< Tops and solids that a pellet passes through.
+  int bounce = 0;           ///< Times that it comes off the wall or a solid.
   float heat_per_shot = 0;  ///< The gun overheats at 1.
   float cooling_per_sec = 0;
   Speed recoil;
@@ -59,6 +65,8 @@ struct Ranged {
     field("aim", &Ranged::aim);
     field("turn_rate", &Ranged::turn_rate, within(0, 36'000));
     field("shots_per_sec", &Ranged::shots_per_sec, within(0.05, 120));
+    field("burst", &Ranged::burst, within(1, 16));
+    field("burst_gap", &Ranged::burst_gap, within(0, 2));
     field("pellets", &Ranged::pellets, within(1, 64));
     field("spread", &Ranged::spread, within(0, 360));
     field("jitter", &Ranged::jitter, within(0, 180));
@@ -66,6 +74,8 @@ struct Ranged {
     field("projectile_speed", &Ranged::projectile_speed, within(0.5, 1000));
     field("projectile_radius", &Ranged::projectile_radius, within(0.02, 2));
     field("range", &Ranged::range, within(0.5, 200));
+    field("pierce", &Ranged::pierce, any_passes);
+    field("bounce", &Ranged::bounce, any_passes);
     field("heat_per_shot", &Ranged::heat_per_shot, within(0, 1));
     field("cooling_per_sec", &Ranged::cooling_per_sec, within(0.01, 100));
     field("recoil", &Ranged::recoil, within(0, 100));
@@ -86,6 +96,30 @@ struct Blast {
   }
 };
 
+/// A double that charges the nearest rival with its body and blades. It has no gun, skill or hooks.
+struct Clone {
+  float spin_share = 0;
+  Seconds lifetime;
+  Multiplier damage_out = unchanged;
+
+  static constexpr void fields(auto&& field) {
+    field("spin_share", &Clone::spin_share, within(0.01, 1));
+    field("lifetime", &Clone::lifetime, any_duration);
+    field("damage_out", &Clone::damage_out, any_factor);
+  }
+};
+
+/// An obstacle that is thrown towards the nearest rival, and faces it.
+struct Drop {
+  Metres distance;
+  ObstacleSpec obstacle;
+
+  static constexpr void fields(auto&& field) {
+    field("distance", &Drop::distance, within(0, 50));
+    field("obstacle", &Drop::obstacle, required);
+  }
+};
+
 /// Does everything that it names.
 struct Skill {
   ShortText name;
@@ -94,6 +128,8 @@ struct Skill {
   std::optional<Speed> dash;
   std::optional<StatusSpec> status;
   std::optional<Blast> blast;
+  std::optional<Clone> clone;
+  std::optional<Drop> drop;
 
   static constexpr void fields(auto&& field) {
     field("name", &Skill::name, required);
@@ -102,6 +138,8 @@ struct Skill {
     field("dash", &Skill::dash, above(0, 200));
     field("status", &Skill::status);
     field("blast", &Skill::blast);
+    field("clone", &Skill::clone);
+    field("drop", &Skill::drop);
   }
 };
 
@@ -138,6 +176,22 @@ struct Part {
     }
     return ranged ? WeaponKind::ranged : WeaponKind::melee;
   }
+};
+
+/// One that a player made in the Workshop. Its id starts with a mark that no table's can.
+struct OwnPart {
+  static constexpr char mark = '@';
+
+  Slot slot{};
+  std::string id;
+  Part spec;
+
+  static constexpr void fields(auto&& field) {
+    field("slot", &OwnPart::slot, required);
+    field("id", &OwnPart::id, required);
+    field("spec", &OwnPart::spec, required);
+  }
+  void check(Complaints& complaints) const;
 };
 
 /// The id of the part in each slot.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/top/rules/events.hpp"
+#include "games/top/rules/geometry.hpp"
 
 namespace quarters::top {
 
@@ -45,6 +46,7 @@ struct Blade {
 struct Shot {
   Projectile* shot;
   Top* target;
+  bool is_spent;
 };
 
 }  // namespace contact
@@ -91,12 +93,21 @@ struct ApplyStatus {
 struct SpawnProjectile {
   Top* src;
   const Ranged* spec;
+  int pellets;
+  Degrees spread;
 };
 
 struct SpawnObstacle {
   Top* src;
   const ObstacleSpec* spec;
   Vec2 position;
+  Vec2 facing;
+};
+
+/// By seat, because one clone may move the list of tops before the next is made.
+struct SpawnClone {
+  Seat seat;
+  const Clone* spec;
 };
 
 /// By index, because spawning in the same tick may move the lists.
@@ -109,7 +120,7 @@ struct Despawn {
 
 using PendingEvent =
     std::variant<pending::Collision, pending::DealDamage, pending::Heal, pending::ApplyControl, pending::ApplyStatus,
-                 pending::SpawnProjectile, pending::SpawnObstacle, pending::Despawn>;
+                 pending::SpawnProjectile, pending::SpawnObstacle, pending::SpawnClone, pending::Despawn>;
 
 struct Queued {
   PendingEvent event;
@@ -133,6 +144,8 @@ struct Meeting {
 
 struct Pipeline {
   std::vector<Sweep> sweeps;  ///< One for each top.
+  BroadPhase tops;
+  BroadPhase obstacles;
   std::vector<Meeting> meetings;
   std::vector<Contact> contacts;
   std::vector<Queued> queue;
@@ -152,7 +165,7 @@ struct Pipeline {
   /// Never dropped, or a spent shot or mine would strike again. Their own caps bound these.
   void push_despawn(event::Thing thing, std::size_t at) { queue.push_back({.event = pending::Despawn{thing, at}}); }
 
-  /// A top's damage, and the controls that come with it.
+  /// Damage, and the controls that come with it.
   void push_blow(const Tuning& tuning, const pending::DealDamage& damage, std::span<const Control> controls,
                  Vec2 direction, int depth = 0) {
     if (damage.amount > Spin{}) {

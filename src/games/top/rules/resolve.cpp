@@ -11,6 +11,8 @@ namespace {
 /// What lands during a tick first counts in the next, and every timer is run down at the end of this one.
 Ticks lasting(const View& world, Seconds duration) { return world.ticks(duration) + Ticks{1}; }
 
+std::optional<EntityId> id_of(const Top* top) { return top != nullptr ? std::optional(top->id) : std::nullopt; }
+
 struct Resolver {
   const Tuning& tuning;
   State& state;
@@ -23,10 +25,12 @@ struct Resolver {
     Top& top = *damage.dst;
     const Spin before = std::exchange(top.spin, after_loss(top.spin, damage.amount));
     if (top.spin < before) {
-      SeatLog& log = state.log[index(top.seat)];
-      log.lost[damage.kind] += before - top.spin;
-      log.last_blow = damage.kind;
-      out.emit(event::Damage{.src = damage.src != nullptr ? std::optional(damage.src->id) : std::nullopt,
+      if (!top.is_clone()) {
+        SeatLog& log = state.log[index(top.seat)];
+        log.lost[damage.kind] += before - top.spin;
+        log.last_blow = damage.kind;
+      }
+      out.emit(event::Damage{.src = id_of(damage.src),
                              .dst = top.id,
                              .kind = damage.kind,
                              .amount = before - top.spin,
@@ -52,7 +56,7 @@ struct Resolver {
         applied.control, [&](const Stun& stun) { top.stunned = std::max(top.stunned, lasting(world, stun.duration)); },
         [&](const Slow& slow) { add_slow(top, slow); },
         [&](const Knockback& knockback) { knock(top, applied.direction * knockback.distance.value); });
-    out.emit(event::Controlled{.src = applied.src->id, .dst = top.id, .control = applied.control});
+    out.emit(event::Controlled{.src = id_of(applied.src), .dst = top.id, .control = applied.control});
   }
 
   void add_slow(Top& top, const Slow& slow) const {
@@ -75,24 +79,24 @@ struct Resolver {
     const bool renewed = same != statuses.end();
     ActiveStatus& status = renewed ? *same : statuses.emplace_back();
     status = {.spec = *applied.spec,
-              .source = applied.src->id,
+              .source = id_of(applied.src),
               .left = std::max(status.left, lasting(world, applied.spec->duration))};
     out.emit(event::StatusGained{
-        .src = applied.src->id, .dst = applied.dst->id, .name = status.spec.name, .renewed = renewed});
+        .src = id_of(applied.src), .dst = applied.dst->id, .name = status.spec.name, .renewed = renewed});
   }
 
   void operator()(const pending::SpawnProjectile& shot) const {
     Top& top = *shot.src;
     const Ranged& ranged = *shot.spec;
-    for (int pellet = 0; pellet < ranged.pellets; ++pellet) {
-      const float place = ((static_cast<float>(pellet) + 0.5F) / static_cast<float>(ranged.pellets)) - 0.5F;
+    for (int pellet = 0; pellet < shot.pellets; ++pellet) {
+      const float place = ((static_cast<float>(pellet) + 0.5F) / static_cast<float>(shot.pellets)) - 0.5F;
       const Degrees stray = ranged.jitter * state.shot_rng.between(-1, 1);
-      launch(top, ranged, unit_vector(top.gun.aim + to_radians(ranged.spread * place + stray)));
+      launch(top, ranged, unit_vector(top.gun.aim + to_radians(shot.spread * place + stray)));
     }
     const Speed recoil = ranged.recoil * (1 - world.stats(top).recoil_absorb);
     top.velocity = clamp_length(top.velocity - unit_vector(top.gun.aim) * recoil.value, tuning.max_speed.value);
     top.gun.heat = std::min(1.F, top.gun.heat + ranged.heat_per_shot);
-    out.emit(event::Shot{.src = top.id, .pellets = ranged.pellets});
+    out.emit(event::Shot{.src = top.id, .pellets = shot.pellets});
     if (top.gun.heat >= 1) {
       top.gun.overheated = true;
       out.emit(event::Overheated{.src = top.id});
@@ -104,7 +108,8 @@ struct Resolver {
       ++state.pipeline->dropped[event::Cap::projectiles];
       return;
     }
-    const Vec2 muzzle = top.position + direction * top.radius.value;
+    // Wholly within the top, so that it cannot start beyond a solid that the top is leaning on.
+    const Vec2 muzzle = top.position + direction * std::max(Metres{}, top.radius - ranged.projectile_radius).value;
     world.projectiles.push_back(
         {.id = state.entities.create(),
          .owner = top.id,
@@ -112,24 +117,21 @@ struct Resolver {
          .position = clamp_length(muzzle, (world.arena_radius - ranged.projectile_radius).value),
          .velocity = direction * ranged.projectile_speed.value,
          .radius = ranged.projectile_radius,
-         .left = std::max(Ticks{1}, world.ticks(Seconds{ranged.range.value / ranged.projectile_speed.value}))});
+         .left = std::max(Ticks{1}, world.ticks(Seconds{ranged.range.value / ranged.projectile_speed.value})),
+         .pierces = ranged.pierce,
+         .bounces = ranged.bounce});
     ++state.log[index(top.seat)].shots;
   }
 
-  void operator()(const pending::SpawnObstacle& spawn) const {
-    if (world.obstacles.size() == most_obstacles) {
-      ++state.pipeline->dropped[event::Cap::obstacles];
-      return;
+  // These two may move the lists that other pending events point into, so they wait until all the rest are done.
+  void operator()(const pending::SpawnObstacle& /*spawn*/) const {}
+  void operator()(const pending::SpawnClone& /*spawn*/) const {}
+
+  void drop(const pending::SpawnObstacle& spawn) const {
+    const Vec2 position = clamp_length(spawn.position, world.arena_radius.value);
+    if (const Obstacle* placed = place_obstacle(state, *spawn.spec, position, spawn.facing, spawn.src)) {
+      out.emit(event::ObstacleSpawned{.src = spawn.src->id, .id = placed->id});
     }
-    world.obstacles.push_back(
-        {.id = state.entities.create(),
-         .owner = spawn.src->id,
-         .seat = spawn.src->seat,
-         .position = clamp_length(spawn.position, (world.arena_radius - spawn.spec->radius).value),
-         .spec = *spawn.spec,
-         .spawned_at = world.clock,
-         .expires_at = world.clock + world.ticks(spawn.spec->lifetime)});
-    out.emit(event::ObstacleSpawned{.src = spawn.src->id, .id = world.obstacles.back().id});
   }
 
   void operator()(const pending::Despawn& despawn) const {
@@ -139,6 +141,9 @@ struct Resolver {
         break;
       case event::Thing::obstacle:
         world.obstacles[despawn.at].expires_at = world.clock;
+        break;
+      case event::Thing::clone:
+        dismiss_clone(world.tops[despawn.at], out);
         break;
     }
   }
@@ -151,6 +156,16 @@ void apply_events(const Rules& rules, State& state, Sink& out) {
   const Resolver resolve{.tuning = rules.tuning, .state = state, .world = state.world, .out = out};
   for (const Queued& queued : pipeline.queue) {
     std::visit(resolve, queued.event);
+  }
+  for (const Queued& queued : pipeline.queue) {
+    if (const auto* spawn = std::get_if<pending::SpawnObstacle>(&queued.event)) {
+      resolve.drop(*spawn);
+    }
+  }
+  for (const Queued& queued : pipeline.queue) {
+    if (const auto* spawn = std::get_if<pending::SpawnClone>(&queued.event)) {
+      spawn_clone(state, spawn->seat, *spawn->spec, out);
+    }
   }
   pipeline.queue.clear();
   for (const event::Cap cap : all_of<event::Cap>()) {

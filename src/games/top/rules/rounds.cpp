@@ -8,12 +8,10 @@
 namespace quarters::top {
 namespace {
 
-/// Between fights the tops still turn and glide, but nothing hurts.
+/// Between fights the tops still turn, glide and bounce, but nothing hurts.
 void coast(const Rules& rules, State& state) {
   integrate(rules, state);
-  for (Top& top : state.world.tops) {
-    contain(rules.tuning, state.world.arena_radius, top);
-  }
+  detect_contacts(rules, state);
 }
 
 int whole_seconds(const View& world, Ticks time) {
@@ -22,23 +20,40 @@ int whole_seconds(const View& world, Ticks time) {
 }
 
 void log_spin(State& state) {
-  for (const Top& top : state.world.tops) {
-    state.log[index(top.seat)].spin.push_back(top.spin);
+  for (std::size_t at = 0; at < state.log.size(); ++at) {
+    state.log[at].spin.push_back(state.world.tops[at].spin);
   }
 }
 
-/// The seat with the largest share of its spin left, unless two have the same.
+/// The side whose tops have the largest mean share of their spin left, unless two have the same.
 std::optional<Seat> healthiest(const View& world) {
   std::optional<Seat> best;
   float most = 0;
-  for (const Top& top : world.tops) {
-    const float share = world.spin_share(top);
-    if (share >= most) {
-      best = share > most ? std::optional(top.seat) : std::nullopt;
+  for (std::size_t side = 0; side < world.sides(); ++side) {
+    float sum = 0;
+    float members = 0;
+    for (std::size_t at = side; at < world.seats(); at += world.sides()) {
+      sum += world.spin_share(world.tops[at]);
+      ++members;
+    }
+    if (const float share = sum / members; share >= most) {
+      best = share > most ? std::optional(seat_at(side)) : std::nullopt;
       most = share;
     }
   }
   return best;
+}
+
+/// An arena's pads are kept clear. In an empty ring the tops are evenly spaced, and a crowd makes several circles.
+Vec2 starting_spot(const Tuning& tuning, const View& world, const Top& top) {
+  const float inside = (world.arena_radius - top.radius).value;
+  if (world.arena && world.seats() <= pad_count) {
+    return clamp_length(world.arena->pad(index(top.seat) * pad_count / world.seats()), inside);
+  }
+  const float share = static_cast<float>(index(top.seat)) / static_cast<float>(world.seats());
+  const float stagger = world.seats() > pad_count ? 1 - (0.2F * static_cast<float>(index(top.seat) % 4)) : 1;
+  return unit_vector(half_turn + full_turn * share) *
+         std::min(world.arena_radius.value * tuning.spawn_share * stagger, inside);
 }
 
 void end_round(const Rules& rules, State& state, Ending ending, Sink& out) {
@@ -52,7 +67,10 @@ void end_round(const Rules& rules, State& state, Ending ending, Sink& out) {
     shot.left = {};
   }
   for (Obstacle& obstacle : world.obstacles) {
-    obstacle.expires_at = world.clock;
+    obstacle.expires_at = obstacle.owner ? world.clock : obstacle.expires_at;
+  }
+  for (Top& clone : std::span(world.tops).subspan(world.seats())) {
+    dismiss_clone(clone, out);
   }
   expire(state, out);
   out.emit(event::RoundEnded{.round = world.round, .winner = winner, .ending = ending});
@@ -73,16 +91,19 @@ void begin_round(const Rules& rules, State& state) {
   world.sudden_death = false;
   world.safe_radius = world.arena_radius;
   state.cooldowns.clear();
-  state.log.assign(world.loadouts.size(), {});
+  state.log.assign(world.seats(), {});
+  for (const Obstacle& obstacle : std::exchange(world.obstacles, {})) {
+    state.entities.destroy(obstacle.id);
+  }
+  Sink unheard;
+  raise_pieces(state, unheard);
   for (Top& top : world.tops) {
     const Loadout& loadout = world.loadout(top);
-    const float share = static_cast<float>(index(top.seat)) / static_cast<float>(world.tops.size());
-    const Metres distance =
-        std::min(world.arena_radius * rules.tuning.spawn_share, world.arena_radius - loadout.stats.radius);
     const Radians angle = wrap(full_turn * state.spawn_rng.unit());
+    top.radius = loadout.stats.radius;
     top = {.id = top.id,
            .seat = top.seat,
-           .position = unit_vector(half_turn + full_turn * share) * distance.value,
+           .position = starting_spot(rules.tuning, world, top),
            .radius = loadout.stats.radius,
            .spin = loadout.stats.spin_hp_max,
            .angle = angle,
@@ -127,10 +148,10 @@ void run_clock(const Rules& rules, State& state, Sink& out) {
 
 void judge(const Rules& rules, State& state, Sink& out) {
   View& world = state.world;
-  int standing = 0;
-  for (Top& top : world.tops) {
+  Crowd sides = 0;
+  for (Top& top : std::span(world.tops).first(world.seats())) {
     if (top.spin > Spin{}) {
-      ++standing;
+      sides |= Crowd{1} << index(world.side_of(top.seat));
     } else if (!top.out) {
       top.out = true;
       top.velocity = {};
@@ -138,8 +159,8 @@ void judge(const Rules& rules, State& state, Sink& out) {
       out.emit(event::Knockout{.dst = top.id, .kind = state.log[index(top.seat)].last_blow});
     }
   }
-  if (standing <= 1) {
-    end_round(rules, state, standing == 1 ? Ending::knockout : Ending::double_knockout, out);
+  if ((sides & (sides - 1)) == 0) {
+    end_round(rules, state, sides != 0 ? Ending::knockout : Ending::double_knockout, out);
   } else if (world.clock >= world.ticks(rules.tuning.round_limit)) {
     end_round(rules, state, Ending::time, out);
   } else if (world.clock.value % log_period.value == 0) {

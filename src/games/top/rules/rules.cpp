@@ -12,14 +12,13 @@ constexpr EnumMap<Slot, std::string_view> table_names{{"tops", "weapons", "shaft
 
 /// Options and share codes spell a build as its ids with slashes between them.
 void check_id(std::string_view table, std::string_view id, Complaints& complaints) {
-  if (id.empty() || id != trim(id) || id.find('/') != std::string_view::npos) {
-    complaints.add(fmt::format("{}.{}", table, id), "an id cannot be empty, hold a slash, or start or end in a space");
+  if (id.empty() || id != trim(id) || id.find_first_of("/=") != std::string_view::npos || id.front() == OwnPart::mark) {
+    complaints.add(fmt::format("{}.{}", table, id),
+                   "an id cannot be empty, hold a slash or an equals sign, start with @, or start or end in a space");
   }
 }
 
-void check_slot(Slot slot, const Entry<Part>& entry, Complaints& complaints) {
-  const Part& part = entry.spec;
-  const std::string path = fmt::format("{}.{}", table_names[slot], entry.id);
+void check_slot(Slot slot, const Part& part, const std::string& path, Complaints& complaints) {
   const auto only_in = [&](Slot owner, bool has, std::string_view key) {
     if (has && slot != owner) {
       complaints.add(fmt::format("{}.{}", path, key), fmt::format("only {} have this", table_names[owner]));
@@ -35,14 +34,42 @@ void check_slot(Slot slot, const Entry<Part>& entry, Complaints& complaints) {
   if (slot == Slot::weapon_wheel && !part.melee && !part.ranged) {
     complaints.add(path, "needs melee, ranged or both");
   }
+  for (const Trigger trigger : all_of<Trigger>()) {
+    const std::optional<Hook>& hook = part.hooks[trigger];
+    if (hook && trigger != Trigger::on_fire_projectile && (hook->pellets > 0 || hook->spread != Degrees{})) {
+      complaints.add(fmt::format("{}.hooks.{}", path, name_of(trigger)),
+                     "only on_fire_projectile has pellets and spread");
+    }
+  }
 }
 
-void check_preset(const Rules& rules, const Entry<Preset>& preset, Complaints& complaints) {
+void expect_known(const auto& table, const std::string& id, const std::string& path, Complaints& complaints) {
+  if (table.find(id) == nullptr) {
+    complaints.add(path, fmt::format("{} is unknown; {}", in_quotes(id), suggest(id, table.ids())));
+  }
+}
+
+void check_parts(const Rules& rules, const Build& build, const std::string& path, Complaints& complaints) {
   for (const Slot slot : all_of<Slot>()) {
-    const std::string& id = preset.spec.parts[slot];
-    if (rules.parts(slot).find(id) == nullptr) {
-      complaints.add(fmt::format("builds.{}.parts.{}", preset.id, name_of(slot)),
-                     fmt::format("{} is unknown; {}", in_quotes(id), suggest(id, rules.parts(slot).ids())));
+    expect_known(rules.parts(slot), build[slot], fmt::format("{}.parts.{}", path, name_of(slot)), complaints);
+  }
+}
+
+void check_rival(const Rules& rules, const Entry<Rival>& entry, Complaints& complaints) {
+  const Rival& rival = entry.spec;
+  const std::string path = "circuit." + entry.id;
+  check_id("circuit", entry.id, complaints);
+  if (rules.bots.find(entry.id) != nullptr) {
+    complaints.add(path, "a bot already has this id");
+  }
+  expect_known(rules.bots, rival.bot, path + ".bot", complaints);
+  check_parts(rules, rival.parts, path, complaints);
+  if (!rival.arena.empty()) {
+    expect_known(rules.arenas, rival.arena, path + ".arena", complaints);
+  }
+  for (const Slot slot : all_of<Slot>()) {
+    for (const std::string& id : rival.unlocks[slot]) {
+      expect_known(rules.parts(slot), id, fmt::format("{}.unlocks.{}", path, name_of(slot)), complaints);
     }
   }
 }
@@ -53,6 +80,13 @@ void Modifier::check(Complaints& complaints) const {
   if (min && max && *min > *max) {
     complaints.add("min", fmt::format("{} is more than max, {}", *min, *max));
   }
+}
+
+void OwnPart::check(Complaints& complaints) const {
+  if (!id.starts_with(mark) || id != trim(id) || id.find('/') != std::string::npos) {
+    complaints.add("id", "must start with @, and hold no slash");
+  }
+  check_slot(slot, spec, "spec", complaints);
 }
 
 void Tuning::check(Complaints& complaints) const {
@@ -75,7 +109,7 @@ void Rules::check(Complaints& complaints) const {
   for (const Slot slot : all_of<Slot>()) {
     for (const Entry<Part>& entry : parts(slot).entries) {
       check_id(table_names[slot], entry.id, complaints);
-      check_slot(slot, entry, complaints);
+      check_slot(slot, entry.spec, fmt::format("{}.{}", table_names[slot], entry.id), complaints);
     }
   }
   // A sound preset also shows that no slot's table is empty.
@@ -84,30 +118,42 @@ void Rules::check(Complaints& complaints) const {
   }
   for (const Entry<Preset>& preset : builds.entries) {
     check_id("builds", preset.id, complaints);
-    check_preset(*this, preset, complaints);
+    check_parts(*this, preset.spec.parts, "builds." + preset.id, complaints);
   }
   for (const Entry<BotSpec>& bot : bots.entries) {
     check_id("bots", bot.id, complaints);
+  }
+  for (const Entry<Arena>& arena : arenas.entries) {
+    check_id("arenas", arena.id, complaints);
+  }
+  for (const Entry<Rival>& rival : circuit.entries) {
+    check_rival(*this, rival, complaints);
   }
   if (bots.find("greedy") == nullptr) {
     complaints.add("bots.greedy", "is missing");
   }
 }
 
-const Catalogue<Part>& Rules::parts(Slot slot) const {
-  switch (slot) {
-    case Slot::weapon_wheel:
-      return weapons;
-    case Slot::shaft:
-      return shafts;
-    case Slot::chassis:
-      return chassis;
-    case Slot::trait_screw:
-      return screws;
-    case Slot::top:
-      break;
+Rules Rules::with(const std::vector<OwnPart>& own_parts) const {
+  Rules all = *this;
+  for (const OwnPart& own : own_parts) {
+    (all.*shelves[own.slot]).entries.push_back({own.id, own.spec});
   }
-  return tops;
+  return all;
+}
+
+std::optional<BotSpec> Rules::bot(std::string_view id) const {
+  const Rival* rival = circuit.find(id);
+  const BotSpec* found = bots.find(rival != nullptr ? rival->bot : id);
+  if (found == nullptr) {
+    return std::nullopt;
+  }
+  BotSpec spec = *found;
+  if (rival != nullptr) {
+    spec.name = rival->name;
+    spec.temper = rival->temper;
+  }
+  return spec;
 }
 
 std::optional<Slot> Rules::missing_part(const Build& build) const {

@@ -3,12 +3,22 @@
 #include <fmt/core.h>
 
 #include "games/top/rules/entities.hpp"
-#include "kernel/error.hpp"
+#include "kernel/brief.hpp"
+#include "kernel/options.hpp"
+#include "kernel/toml.hpp"
 
 namespace quarters::top {
 namespace {
 
-constexpr std::size_t duel_seats = 2;
+constexpr int duel_seats = 2;
+constexpr int usual_crowd = 4;
+constexpr std::string_view open_ring = "open";
+
+/// How the `parts` option is written.
+struct Toolbox {
+  std::vector<OwnPart> parts;
+  QUARTERS_FIELDS(Toolbox, parts)
+};
 
 std::string build_option(std::size_t seat) { return fmt::format("build{}", seat); }
 
@@ -50,9 +60,37 @@ std::string spell_build(const Rules& rules, const Build& build) {
   return join(std::vector<std::string_view>(build.items.begin(), build.items.end()), "/");
 }
 
-void require_choice(const Options& chosen, std::string_view option, std::string_view only) {
-  if (const auto found = chosen.find(option); found != chosen.end() && found->second != only) {
-    throw UsageError(fmt::format("{}: {} is unknown; choose from {}", option, in_quotes(found->second), only));
+Mode mode_in(const Options& chosen) {
+  constexpr auto names = enum_names(Mode{});
+  const std::string name = one_of("mode", given(chosen, "mode", given(chosen, "seats", "2") == "2" ? "duel" : "brawl"),
+                                  {names.begin(), names.end()});
+  return static_cast<Mode>(std::ranges::find(names, name) - names.begin());
+}
+
+int seats_in(const Options& chosen, Mode mode) {
+  const bool is_duel = mode == Mode::duel;
+  return number_from("seats", given(chosen, "seats", std::to_string(is_duel ? duel_seats : usual_crowd)),
+                     is_duel ? duel_seats : duel_seats + 1, is_duel ? duel_seats : most_seats);
+}
+
+/// What the seat has unless an option says otherwise.
+Build usual_build(const Rules& rules, const Setup& setup, std::size_t seat) {
+  const Rival* rival = rules.circuit.find(setup.rival);
+  return rival != nullptr && seat == 1 ? rival->parts : draw_build(rules, setup.seed, seat_at(seat));
+}
+
+std::string_view usual_arena(const Rules& rules, const Setup& setup) {
+  const Rival* rival = rules.circuit.find(setup.rival);
+  return rival != nullptr && !rival->arena.empty() ? std::string_view(rival->arena) : open_ring;
+}
+
+void choose_arena(const Rules& rules, std::string_view text, Setup& setup) {
+  if (looks_like_an_arena(text)) {
+    setup.own_arena = read_arena(text);
+  } else if (text != open_ring || rules.arenas.find(text) != nullptr) {
+    std::vector<std::string_view> known = rules.arenas.ids();
+    known.push_back(open_ring);
+    setup.arena = one_of("arena", text, known);
   }
 }
 
@@ -68,6 +106,14 @@ Build draw_build(const Rules& rules, const Seed& seed, Seat seat) {
   return build;
 }
 
+std::vector<OwnPart> parts_in_use(const std::vector<OwnPart>& parts, const std::vector<Build>& builds) {
+  std::vector<OwnPart> used;
+  std::ranges::copy_if(parts, std::back_inserter(used), [&](const OwnPart& own) {
+    return std::ranges::any_of(builds, [&](const Build& build) { return build[own.slot] == own.id; });
+  });
+  return used;
+}
+
 std::vector<Option> options(const Rules& rules) {
   std::string help =
       fmt::format("seat 0's build: {}, or TOP/WEAPON/SHAFT/CHASSIS/SCREW.\nThe seed draws whatever is left out.",
@@ -75,42 +121,81 @@ std::vector<Option> options(const Rules& rules) {
   for (const Slot slot : all_of<Slot>()) {
     help += fmt::format("\n  {}: {}", name_of(slot), join(rules.parts(slot).ids(), ", "));
   }
-  return {{.name = "mode", .help = "duel"},
-          {.name = "seats", .help = std::to_string(duel_seats)},
-          {.name = build_option(0), .help = help},
-          {.name = build_option(1), .help = "seat 1's build, in the same way"}};
+  std::vector<Option> all{
+      {.name = "mode", .help = "duel (the default), brawl, or teams: the even seats against the odd"},
+      {.name = "seats", .help = fmt::format("for a brawl or teams, 3 to {} (default: {})", most_seats, usual_crowd)},
+      {.name = "arena",
+       .help = fmt::format("{} (the default), {}, or an arena's file", open_ring, join(rules.arenas.ids(), ", ")),
+       .takes_file = true,
+       .recognises = looks_like_an_arena},
+      {.name = "rival",
+       .help = "seat 1's build and the arena of one of the Circuit:\n" + join(rules.circuit.ids(), ", ")},
+      {.name = "parts", .help = "the Workshop's parts that the builds use, as a code spells them"},
+      {.name = build_option(0), .help = help}};
+  for (std::size_t seat = 1; seat < most_seats; ++seat) {
+    all.push_back({.name = build_option(seat), .help = fmt::format("seat {}'s", seat)});
+  }
+  return all;
 }
 
 Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
-  require_choice(chosen, "mode", "duel");
-  require_choice(chosen, "seats", std::to_string(duel_seats));
-  Setup setup{.seed = seed};
-  for (std::size_t seat = 0; seat < duel_seats; ++seat) {
-    const Build drawn = draw_build(rules, seed, seat_at(seat));
-    const auto given = chosen.find(build_option(seat));
-    setup.builds.push_back(given == chosen.end() ? drawn : parse_build(rules, given->first, given->second, drawn));
+  Setup setup{.seed = seed, .mode = mode_in(chosen)};
+  if (chosen.contains("rival")) {
+    setup.rival = one_of("rival", chosen.at("rival"), rules.circuit.ids());
   }
+  choose_arena(rules, given(chosen, "arena", usual_arena(rules, setup)), setup);
+  const std::vector<OwnPart> offered = decode<Toolbox>(parse_toml(given(chosen, "parts", ""), "parts")).parts;
+  const Rules all = rules.with(offered);
+  const auto seats = static_cast<std::size_t>(seats_in(chosen, setup.mode));
+  for (std::size_t seat = 0; seat < most_seats; ++seat) {
+    const auto spelled = chosen.find(build_option(seat));
+    if (seat < seats) {
+      const Build usual = usual_build(rules, setup, seat);
+      setup.builds.push_back(spelled == chosen.end() ? usual
+                                                     : parse_build(all, spelled->first, spelled->second, usual));
+    } else if (spelled != chosen.end()) {
+      throw UsageError(fmt::format("{}: this match has only {} seats", spelled->first, seats));
+    }
+  }
+  setup.own_parts = parts_in_use(offered, setup.builds);
   return setup;
 }
 
 Options options_of(const Rules& rules, const Setup& setup) {
   Options chosen;
+  if (setup.mode != Mode::duel) {
+    chosen["mode"] = name_of(setup.mode);
+    chosen["seats"] = std::to_string(setup.builds.size());
+  }
+  if (!setup.rival.empty()) {
+    chosen["rival"] = setup.rival;
+  }
+  const std::string_view listed = setup.arena.empty() ? open_ring : setup.arena;
+  if (setup.own_arena || listed != usual_arena(rules, setup)) {
+    chosen["arena"] = setup.own_arena ? write_arena(*setup.own_arena) : std::string(listed);
+  }
+  if (!setup.own_parts.empty()) {
+    chosen["parts"] = to_toml(encode_briefly(Toolbox{setup.own_parts}));
+  }
   for (std::size_t seat = 0; seat < setup.builds.size(); ++seat) {
-    const Build& build = setup.builds[seat];
-    if (build != draw_build(rules, setup.seed, seat_at(seat))) {
-      chosen[build_option(seat)] = spell_build(rules, build);
+    if (setup.builds[seat] != usual_build(rules, setup, seat)) {
+      chosen[build_option(seat)] = spell_build(rules, setup.builds[seat]);
     }
   }
   return chosen;
 }
 
 Verdict validate(const Rules& rules, const Setup& setup) {
-  if (setup.builds.size() < duel_seats || setup.builds.size() > most_tops) {
+  if (std::ssize(setup.builds) < duel_seats || setup.builds.size() > most_tops) {
     return Verdict::refuse(
         fmt::format("a match has {} to {} tops, not {}", duel_seats, most_tops, setup.builds.size()));
   }
+  if (!setup.arena.empty() && rules.arenas.find(setup.arena) == nullptr) {
+    return Verdict::refuse(fmt::format("there is no arena {}", in_quotes(setup.arena)));
+  }
+  const Rules all = rules.with(setup.own_parts);
   for (const Build& build : setup.builds) {
-    if (Verdict verdict = check_build(rules, build); !verdict.accepted()) {
+    if (Verdict verdict = check_build(all, build); !verdict.accepted()) {
       return verdict;
     }
   }

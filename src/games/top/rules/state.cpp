@@ -7,6 +7,7 @@ namespace {
 
 void fight(const Rules& rules, State& state, Sink& out) {
   run_clock(rules, state, out);
+  raise_pieces(state, out);
   steer(rules, state);
   attack(rules, state, out);
   integrate(rules, state);
@@ -21,6 +22,7 @@ void fight(const Rules& rules, State& state, Sink& out) {
 }  // namespace
 
 void tick(const Rules& rules, State& state, Sink& out) {
+  clear_spent_clones(state);
   switch (state.world.phase) {
     case Phase::countdown:
       run_countdown(rules, state, out);
@@ -35,13 +37,21 @@ void tick(const Rules& rules, State& state, Sink& out) {
 }
 
 State start(const Rules& rules, const Setup& setup) {
-  State state{.world = {.dt = rules.tuning.dt, .arena_radius = rules.tuning.arena_radius},
+  const Arena* listed = rules.arenas.find(setup.arena);
+  const std::optional<Arena> arena = listed != nullptr ? *listed : setup.own_arena;
+  State state{.world = {.dt = rules.tuning.dt,
+                        .arena_radius = arena ? arena->radius : rules.tuning.arena_radius,
+                        .mode = setup.mode,
+                        .arena = arena,
+                        .own_parts = setup.own_parts,
+                        .rival = setup.rival},
               .intents = std::vector<Steer>(setup.builds.size()),
               .spawn_rng = Rng::stream(setup.seed, "spawn"),
               .shot_rng = Rng::stream(setup.seed, "shots")};
+  const Rules all = rules.with(setup.own_parts);
   for (const Build& build : setup.builds) {
     state.world.tops.push_back({.id = state.entities.create(), .seat = seat_at(state.world.tops.size())});
-    state.world.loadouts.push_back(equip(rules, build));
+    state.world.loadouts.push_back(equip(all, build));
   }
   begin_round(rules, state);
   return state;
@@ -50,10 +60,11 @@ State start(const Rules& rules, const Setup& setup) {
 Status status(const State& state) {
   const View& world = state.world;
   const std::optional<Seat> winner = world.is_over ? world.leader() : std::nullopt;
-  return {.flow = world.is_over ? Flow::over : Flow::running,
-          .seats = world.loadouts.size(),
-          .tick_length = world.dt,
-          .winners = winner ? std::uint64_t{1} << index(*winner) : 0};
+  Status now{.flow = world.is_over ? Flow::over : Flow::running, .seats = world.seats(), .tick_length = world.dt};
+  for (std::size_t at = 0; winner && at < world.seats(); ++at) {
+    now.winners |= world.side_of(seat_at(at)) == winner ? std::uint64_t{1} << at : 0;
+  }
+  return now;
 }
 
 Verdict apply(const Rules& /*rules*/, State& state, Seat seat, const Command& command, Sink& /*out*/) {
@@ -111,20 +122,28 @@ State imagine(const Rules& /*rules*/, const View& seen, Rng& rng) {
 
 Verdict reload(const Rules& rules, State& state) {
   View& world = state.world;
+  const Rules all = rules.with(world.own_parts);
   for (Loadout& loadout : world.loadouts) {
-    if (!rules.missing_part(loadout.build)) {
-      loadout = equip(rules, loadout.build);
+    if (!all.missing_part(loadout.build)) {
+      loadout = equip(all, loadout.build);
     }
+  }
+  // A top may have grown into one.
+  for (Obstacle& obstacle : world.obstacles) {
+    obstacle.is_forming = obstacle.spec.is_lasting_solid();
   }
   for (Top& top : world.tops) {
     top.radius = world.stats(top).radius;
-    top.hook_cooldowns.resize(world.loadout(top).hooks.size());
+    top.hook_cooldowns.resize(top.is_clone() ? 0 : world.loadout(top).hooks.size());
     top.velocity = clamp_length(top.velocity, rules.tuning.max_speed.value);
     contain(rules.tuning, world.arena_radius, top);
   }
   return Verdict::accept();
 }
 
-Top& top_of(View& world, EntityId id) { return *std::ranges::lower_bound(world.tops, id, {}, &Top::id); }
+Top* top_of(View& world, std::optional<EntityId> id) {
+  const Top* found = id ? world.find_top(*id) : nullptr;
+  return found != nullptr ? &world.tops[static_cast<std::size_t>(found - world.tops.data())] : nullptr;
+}
 
 }  // namespace quarters::top

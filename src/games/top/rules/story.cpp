@@ -29,24 +29,31 @@ struct Narrator {
   [[nodiscard]] std::string part_name(Seat seat, Slot slot) const {
     const Build& build = world.loadouts[index(seat)].build;
     const Part* part = rules.part(build, slot);
+    const auto own = std::ranges::find(world.own_parts, build[slot], &OwnPart::id);
+    part = own != world.own_parts.end() ? &own->spec : part;
     return on_one_line(part != nullptr ? part->name : build[slot]);
   }
+
+  [[nodiscard]] std::span<const Top> seated() const { return std::span(world.tops).first(world.seats()); }
 
   /// Its body's name, with its seat if another top has the same.
   [[nodiscard]] std::string who(Seat seat) const {
     const std::string name = part_name(seat, Slot::top);
     const auto namesakes =
-        std::ranges::count(world.tops, name, [&](const Top& any) { return part_name(any.seat, Slot::top); });
+        std::ranges::count(seated(), name, [&](const Top& any) { return part_name(any.seat, Slot::top); });
     return namesakes > 1 ? fmt::format("{} {}", name, index(seat)) : name;
   }
 
+  [[nodiscard]] std::string side(Seat seat) const { return who(seat) + (world.mode == Mode::teams ? "'s team" : ""); }
+
+  /// Of a seat, which is there all match.
   [[nodiscard]] const Top& top(EntityId id) const { return *world.find_top(id); }
 
   /// The highest first, as scores are spoken.
   [[nodiscard]] std::string score() const {
     std::vector<int> wins;
-    wins.reserve(world.tops.size());
-    for (const Top& each : world.tops) {
+    wins.reserve(world.sides());
+    for (const Top& each : seated().first(world.sides())) {
       wins.push_back(world.wins(each.seat));
     }
     std::ranges::sort(wins, std::greater{});
@@ -59,7 +66,11 @@ struct Narrator {
 
   /// What did the damage, as the subject and verb of a sentence.
   [[nodiscard]] std::string deed(const event::Damage& damage) const {
-    const Seat seat = top(damage.src.value_or(damage.dst)).seat;
+    const Top* source = world.find_top(damage.src.value_or(damage.dst));
+    if (source == nullptr || source->is_clone()) {
+      return source != nullptr ? who(source->seat) + "'s clone hits" : "A clone hits";
+    }
+    const Seat seat = source->seat;
     switch (damage.kind) {
       case DamageKind::collision:
         return who(seat) + " rams";
@@ -70,11 +81,11 @@ struct Narrator {
       case DamageKind::wall:
         return "The wall scrapes";
       case DamageKind::obstacle:
-        return who(seat) + "'s trap blasts";
+        return damage.src ? who(seat) + "'s trap blasts" : "The arena bites";
       case DamageKind::ring:
         return "The ring burns";
       case DamageKind::status:
-        return who(seat) + "'s poison eats";
+        return damage.src ? who(seat) + "'s poison eats" : "Poison eats";
       case DamageKind::skill:
         return fmt::format("{}'s {} slams", who(seat), part_name(seat, Slot::chassis));
       case DamageKind::trait:
@@ -89,10 +100,11 @@ struct Narrator {
     std::string text = fmt::format("Round {}", started.round);
     if (started.round > 1) {
       const std::optional<Seat> leader = world.leader();
-      return leader ? fmt::format("{}: {} leads {}", text, who(*leader), score())
+      return leader ? fmt::format("{}: {} leads {}", text, side(*leader), score())
                     : fmt::format("{}: level at {}", text, score());
     }
-    for (const Top& each : world.tops) {
+    text += world.arena ? " in " + on_one_line(world.arena->name) : "";
+    for (const Top& each : seated()) {
       const Seat seat = each.seat;
       text += fmt::format("{} {} ({}, {}, {}, {})", seat == Seat{0} ? ":" : " against", who(seat),
                           part_name(seat, Slot::weapon_wheel), part_name(seat, Slot::shaft),
@@ -102,6 +114,9 @@ struct Narrator {
   }
 
   std::string operator()(const event::Damage& damage) const {
+    if (const Top* hit = world.find_top(damage.dst); hit == nullptr || hit->is_clone()) {
+      return "";
+    }
     const Top& victim = top(damage.dst);
     const Spin full = world.stats(victim).spin_hp_max;
     const auto mark_above = [&](Spin spin) { return std::ceil(spin / (full * mark_share)); };
@@ -119,7 +134,7 @@ struct Narrator {
   std::string operator()(const event::SkillUsed& used) const {
     const Top& user = top(used.src);
     const std::optional<Skill>& skill = world.loadout(user).skill;
-    const bool is_told = skill && (skill->status || skill->blast);
+    const bool is_told = skill && (skill->status || skill->blast || skill->clone || skill->drop);
     return is_told ? fmt::format("{} uses {}", who(user.seat), on_one_line(skill->name.view())) : "";
   }
 
@@ -138,6 +153,9 @@ struct Narrator {
     if (!ended.winner) {
       return fmt::format("Round {} is a draw", ended.round);
     }
+    if (world.mode == Mode::teams) {
+      return fmt::format("{} takes round {}", side(*ended.winner), ended.round);
+    }
     const SeatLog& log = world.rounds.back().seats[index(*ended.winner)];
     return fmt::format("{} takes round {}{} with {:.0f} spin left{}", who(*ended.winner), ended.round,
                        ended.ending == Ending::time ? " on time," : "", shown(world.tops[index(*ended.winner)].spin),
@@ -145,7 +163,7 @@ struct Narrator {
   }
 
   std::string operator()(const event::MatchEnded& ended) const {
-    return ended.winner ? fmt::format("{} wins the match {}", who(*ended.winner), score())
+    return ended.winner ? fmt::format("{} wins the match {}", side(*ended.winner), score())
                         : fmt::format("The match is drawn {}", score());
   }
 

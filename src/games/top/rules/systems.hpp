@@ -5,7 +5,7 @@
 
 namespace quarters::top {
 
-/// Held input becomes thrust.
+/// Held input, a clone's will and the floor's forces become speed.
 void steer(const Rules& rules, State& state);
 /// Held input becomes shots and skills.
 void attack(const Rules& rules, State& state, Sink& out);
@@ -15,7 +15,7 @@ void integrate(const Rules& rules, State& state);
 void detect_contacts(const Rules& rules, State& state);
 /// Contacts and time become pending events.
 void generate_events(const Rules& rules, State& state);
-/// Parts, then statuses, then the global rules, may each change a pending event or add more.
+/// Parts, then statuses, then the floor, then the global rules, may each change a pending event or add more.
 void run_hooks(const Rules& rules, State& state);
 /// The only place where spin changes.
 void apply_events(const Rules& rules, State& state, Sink& out);
@@ -32,7 +32,16 @@ void run_pause(const Rules& rules, State& state, Sink& out);
 /// Keeps a top inside the wall, reflecting it if it was heading out. Returns the speed at which it hit.
 Speed contain(const Tuning& tuning, Metres arena_radius, Top& top);
 
-/// The top that a shot, status or obstacle belongs to, which stays in the list for the whole match.
-Top& top_of(View& world, EntityId id);
+/// Null, and counted as dropped, if there is no room for it. `owner` is null for the arena's own.
+const Obstacle* place_obstacle(State& state, const ObstacleSpec& spec, Vec2 position, Vec2 facing, const Top* owner);
+/// Those of the arena's pieces that are due on this tick.
+void raise_pieces(State& state, Sink& out);
+/// In place of any other that the seat has.
+void spawn_clone(State& state, Seat seat, const Clone& spec, Sink& out);
+void dismiss_clone(Top& clone, Sink& out);
+void clear_spent_clones(State& state);
+
+/// Null for the arena. What a shot, status or obstacle belongs to is never a clone, so it is there all match.
+Top* top_of(View& world, std::optional<EntityId> id);
 
 }  // namespace quarters::top

@@ -7,25 +7,37 @@
 namespace quarters::top {
 
 int View::wins(Seat whose) const {
-  return static_cast<int>(std::ranges::count(rounds, std::optional(whose), &RoundLog::winner));
+  return static_cast<int>(std::ranges::count(rounds, std::optional(side_of(whose)), &RoundLog::winner));
 }
 
 std::optional<Seat> View::leader() const {
   std::optional<Seat> best;
   int most = 0;
-  for (std::size_t at = 0; at < loadouts.size(); ++at) {
+  for (std::size_t at = 0; at < sides(); ++at) {
     const int count = wins(seat_at(at));
     if (count >= most) {
       best = count > most ? std::optional(seat_at(at)) : std::nullopt;
       most = count;
     }
   }
+  for (auto latest = rounds.rbegin(); !best && sides() > 2 && latest != rounds.rend(); ++latest) {
+    best = latest->winner && wins(latest->winner.value_or(Seat{})) == most ? latest->winner : std::nullopt;
+  }
   return best;
 }
 
 const Top* View::find_top(EntityId id) const {
-  const auto found = std::ranges::lower_bound(tops, id, {}, &Top::id);
-  return found != tops.end() && found->id == id ? &*found : nullptr;
+  // The seats' tops are the first entities of a match.
+  if (const auto at = static_cast<std::size_t>(id); at < tops.size() && tops[at].id == id) {
+    return &tops[at];
+  }
+  const auto found = std::ranges::find(tops, id, &Top::id);
+  return found != tops.end() ? &*found : nullptr;
+}
+
+bool View::holds(const Obstacle& obstacle, const Top& top) const {
+  return !obstacle.is_forming && clock < obstacle.expires_at && affects(obstacle, top.seat) &&
+         obstacle.outline().distance(top.position) < Metres{};
 }
 
 const Top* View::nearest_rival(const Top& top) const {
@@ -33,7 +45,7 @@ const Top* View::nearest_rival(const Top& top) const {
   float least = 0;
   for (const Top& other : tops) {
     const float distance = length_squared(other.position - top.position);
-    if (!other.out && other.seat != top.seat && (nearest == nullptr || distance < least)) {
+    if (!other.out && are_rivals(other.seat, top.seat) && (nearest == nullptr || distance < least)) {
       nearest = &other;
       least = distance;
     }

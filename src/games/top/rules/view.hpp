@@ -6,6 +6,7 @@
 
 #include "games/top/rules/entities.hpp"
 #include "games/top/rules/loadout.hpp"
+#include "games/top/rules/setup.hpp"
 
 namespace quarters::top {
 
@@ -32,7 +33,7 @@ struct SeatLog {
 constexpr Ticks log_period{30};
 
 struct RoundLog {
-  std::optional<Seat> winner;
+  std::optional<Seat> winner;  ///< A side, by its first seat.
   Ending ending{};
   Ticks length;
   std::vector<SeatLog> seats;
@@ -56,11 +57,15 @@ struct View {
   Metres arena_radius;
   bool sudden_death = false;
   Metres safe_radius;
-  std::vector<Top> tops;  ///< In order of id.
+  std::vector<Top> tops;  ///< By seat, and then the clones. A spent clone stays, `out`, until the next tick.
   std::vector<Projectile> projectiles;
   std::vector<Obstacle> obstacles;
   std::vector<Loadout> loadouts;  ///< By seat.
   std::vector<RoundLog> rounds;   ///< The finished ones.
+  Mode mode = Mode::duel;
+  std::optional<Arena> arena;
+  std::vector<OwnPart> own_parts;
+  std::string rival;  ///< In a fight of the Circuit.
 
   static constexpr void fields(auto&& field) {
     field("seat", &View::seat);
@@ -78,7 +83,22 @@ struct View {
     field("obstacles", &View::obstacles);
     field("loadouts", &View::loadouts);
     field("rounds", &View::rounds);
+    field("mode", &View::mode);
+    field("arena", &View::arena);
+    field("own_parts", &View::own_parts);
+    field("rival", &View::rival);
   }
+
+  [[nodiscard]] std::size_t seats() const { return loadouts.size(); }
+  /// A side is named by its first seat.
+  [[nodiscard]] Seat side_of(Seat whose) const { return mode == Mode::teams ? seat_at(index(whose) % 2) : whose; }
+  [[nodiscard]] std::size_t sides() const { return mode == Mode::teams ? 2 : seats(); }
+  [[nodiscard]] bool are_rivals(Seat one, Seat other) const { return side_of(one) != side_of(other); }
+  [[nodiscard]] bool affects(const Obstacle& obstacle, Seat whose) const {
+    return !obstacle.spec.spares_owner || !obstacle.seat || are_rivals(*obstacle.seat, whose);
+  }
+  /// Whether the top stands in it, as in a zone.
+  [[nodiscard]] bool holds(const Obstacle& obstacle, const Top& top) const;
 
   [[nodiscard]] const Loadout& loadout(const Top& top) const { return loadouts[index(top.seat)]; }
   [[nodiscard]] const Stats& stats(const Top& top) const { return loadout(top).stats; }
@@ -88,10 +108,10 @@ struct View {
   /// Of the top's full spin, from 0 to 1.
   [[nodiscard]] float spin_share(const Top& top) const { return std::min(1.F, top.spin / stats(top).spin_hp_max); }
   [[nodiscard]] int wins(Seat whose) const;
-  /// The seat with more rounds than any other.
+  /// The side with more rounds than any other. Among many, the latest to win breaks a tie.
   [[nodiscard]] std::optional<Seat> leader() const;
   [[nodiscard]] const Top* find_top(EntityId id) const;
-  /// Null if every rival is out. The lower id wins a tie.
+  /// Null if every rival is out. The earlier in the list wins a tie.
   [[nodiscard]] const Top* nearest_rival(const Top& top) const;
 };
 

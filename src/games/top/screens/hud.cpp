@@ -27,6 +27,22 @@ struct Corner {
   }
   [[nodiscard]] Align align() const { return is_left ? Align::left : Align::right; }
 
+  void spin_bar(Rect bar, float recent) const {
+    ui::meter(ui.canvas, bar, recent, theme::white);
+    ui.canvas.box({bar.x, bar.y, bar.width * world.spin_share(top), bar.height},
+                  {.fill = colour_of(top.seat), .sheen = 0.2F});
+  }
+
+  /// The rounds that it has won, cut from the right of the row.
+  void pips(Rect& row) const {
+    Rect strip = row.cut_right(20 * ui::to_float(rules.tuning.rounds_to_win));
+    for (int round = 0; round < rules.tuning.rounds_to_win; ++round) {
+      const Vec2 pip = strip.cut_left(20).centre() + Vec2{3, 0};
+      ui.canvas.ring(pip, 6, 2, colour_of(top.seat));
+      ui.canvas.disc(pip, 6, round < world.wins(top.seat) ? colour_of(top.seat) : theme::none);
+    }
+  }
+
   void spin(Rect area, const std::string& name, float recent) const {
     ui::Canvas& canvas = ui.canvas;
     const ui::Colour colour = colour_of(top.seat);
@@ -36,21 +52,44 @@ struct Corner {
     canvas.label(line.cut_right(76, 4), ui::number(std::ceil(top.spin.value)),
                  {{.size = 34, .weight = 800}, share < low_spin ? theme::harm : theme::text, Align::right});
     canvas.label(line, name, {.font = theme::lead, .colour = colour});
-    const Rect bar = inside.cut_top(12, 14);
-    ui::meter(canvas, bar, recent, theme::white);
-    canvas.box({bar.x, bar.y, bar.width * share, bar.height}, {.fill = colour, .sheen = 0.2F});
+    spin_bar(inside.cut_top(12, 14), recent);
     Rect foot = inside.cut_top(22);
+    pips(foot);
     const int needed = rules.tuning.rounds_to_win;
-    Rect pips = foot.cut_right(20 * ui::to_float(needed));
-    for (int round = 0; round < needed; ++round) {
-      const Vec2 pip = pips.cut_left(20).centre() + Vec2{3, 0};
-      canvas.ring(pip, 6, 2, colour);
-      canvas.disc(pip, 6, round < world.wins(top.seat) ? colour : theme::none);
-    }
     ui::caption(canvas, foot, tr("Spin"));
     ui.tip(area,
            ui::trn("Spin is health. The last top turning takes the round, and {count} round takes the match.",
                    "Spin is health. The last top turning takes the round, and {count} rounds take the match.", needed));
+  }
+
+  /// All that matters of one top among many.
+  void in_brief(Rect area, const ui::SeatLabel& label, float recent) const {
+    ui::Canvas& canvas = ui.canvas;
+    const ui::Colour colour = top.out ? theme::muted : colour_of(top.seat);
+    const Loadout& loadout = world.loadout(top);
+    Rect inside = ui::panel(canvas, area, 0).inset(14, 8);
+    Rect line = inside.cut_top(30, 4);
+    draw_seat_badge(canvas, world, top.seat, line.cut_left(20, 10).centre(), label.hands.has_value());
+    canvas.label(line.cut_right(56, 4), top.out ? tr("Out") : ui::number(std::ceil(top.spin.value)),
+                 {theme::lead, top.out ? colour : theme::text, Align::right});
+    canvas.label(line, label.name, {theme::strong, colour});
+    spin_bar(inside.cut_top(8, 10), recent);
+    Rect foot = inside.cut_top(28);
+    pips(foot);
+    const auto gauge = [&](const std::string& icon, float share, ui::Colour tint) {
+      const Vec2 centre = foot.cut_left(28, 6).centre();
+      canvas.ring(centre, 13, 2.5F, theme::line);
+      canvas.arc(centre, 13, -half_turn / 2, full_turn * std::clamp(share, 0.F, 1.F), 2.5F, tint);
+      canvas.icon(icon, centre, 16, tint);
+    };
+    if (loadout.skill) {
+      gauge(icon_of(loadout.skill->skin), 1 - (world.seconds(top.skill_cooldown) / loadout.skill->cooldown),
+            is_running(top.skill_cooldown) ? theme::muted : colour);
+    }
+    if (loadout.ranged) {
+      gauge("top/icons/heat", top.gun.heat, top.gun.overheated ? theme::harm : theme::amber);
+    }
+    canvas.label(foot, part_name(rules, loadout.build, Slot::weapon_wheel), {theme::small, theme::muted});
   }
 
   void statuses(Rect area) const {
@@ -73,8 +112,9 @@ struct Corner {
            tr("Speed and thrust are {percent}% lower.", {{"percent", ui::number(slow.ratio * 100)}}));
     }
     for (const ActiveStatus& status : top.statuses) {
-      show(tr(status.spec.name.view()), status.left, status.source == top.id ? theme::guard : theme::lime,
-           icon_of(status.spec.skin), describe(status.spec));
+      show(tr(status.spec.name.view()), status.left,
+           status.spec.is_harmful() && status.source != top.id ? theme::lime : theme::guard, icon_of(status.spec.skin),
+           describe(status.spec));
     }
   }
 
@@ -145,13 +185,13 @@ void announce_round(ui::Ui& ui, const Rules& rules, const View& world, ui::Camer
              Rect::around(camera(top.position) + Vec2{0, (top.radius.value * camera.scale * 2) + 20}, width, 28),
              label.name, colour_of(top.seat));
     if (const Part* weapon = rules.part(world.loadout(top).build, Slot::weapon_wheel);
-        weapon != nullptr && label.is_you && label.hands) {
+        weapon != nullptr && !weapon->blurb.empty() && label.is_you && label.hands && world.seats() == 2) {
       lesson = tr("{part}: {blurb}", {{"part", tr(weapon->name)}, {"blurb", tr(weapon->blurb)}});
     }
   }
   const int count = static_cast<int>(std::ceil(left - 0.001F));
-  banner(ui, camera({0, -world.arena_radius.value * 0.5F}), std::to_string(std::max(1, count)), lesson, theme::text,
-         Seconds{ui::to_float(count) - left});
+  banner(ui, camera({0, world.seats() > 2 ? 0 : -world.arena_radius.value * 0.5F}), std::to_string(std::max(1, count)),
+         lesson, theme::text, Seconds{ui::to_float(count) - left});
 }
 
 void announce_winner(ui::Ui& ui, const Rules& rules, const View& world, Vec2 centre, const ui::Showing& showing) {
@@ -159,29 +199,42 @@ void announce_winner(ui::Ui& ui, const Rules& rules, const View& world, Vec2 cen
   const Seconds age = rules.tuning.round_pause - world.seconds(world.phase_left);
   if (!round.winner) {
     banner(ui, centre, tr("A drawn round"),
-           round.ending == Ending::time ? tr("Time ran out") : tr("Both tops stopped at once"), theme::text, age);
+           round.ending == Ending::time ? tr("Time ran out") : tr("The last tops stopped at once"), theme::text, age);
     return;
   }
-  const ui::SeatLabel& winner = showing.seats[index(*round.winner)];
-  const SeatLog& loser = round.seats[index(*round.winner) == 0 ? 1 : 0];
+  const ui::SeatLabel winner = label_of_side(world, showing, *round.winner);
+  const std::string last_blow =
+      world.seats() > 2
+          ? ""
+          : tr("Last blow: {source}", {{"source", source_name(round.seats[1 - index(*round.winner)].last_blow)}});
   const ui::Blank name{"name", winner.name};
   std::string words = winner.is_you ? tr("You take the round") : tr("{name} takes the round", {name});
   if (world.wins(*round.winner) >= rules.tuning.rounds_to_win) {
     words = winner.is_you ? tr("You win the match") : tr("Win for {name}", {name});
   }
-  banner(ui, centre, words,
-         round.ending == Ending::time ? tr("Time ran out")
-                                      : tr("Last blow: {source}", {{"source", source_name(loser.last_blow)}}),
-         colour_of(*round.winner), age);
+  banner(ui, centre, words, round.ending == Ending::time ? tr("Time ran out") : last_blow, colour_of(*round.winner),
+         age);
 }
 
 }  // namespace
 
+ui::SeatLabel label_of_side(const View& world, const ui::Showing& showing, Seat side) {
+  if (world.mode != Mode::teams) {
+    return showing.seats[index(side)];
+  }
+  return {.name = side == Seat{0} ? tr("Cool team") : tr("Warm team")};
+}
+
 void draw_corner(ui::Ui& ui, const Rules& rules, const View& world, const Top& top, float recent,
                  const ui::Showing& showing) {
-  const Corner corner{.ui = ui, .rules = rules, .world = world, .top = top, .is_left = index(top.seat) == 0};
+  const Corner corner{.ui = ui, .rules = rules, .world = world, .top = top, .is_left = index(top.seat) % 2 == 0};
   Rect room = showing.area.inset(24, 20);
   Rect column = corner.outer(room, corner_width);
+  if (world.seats() > 2) {
+    column.cut_top(ui::to_float(index(top.seat) / 2) * 108);
+    corner.in_brief(column.cut_top(100), showing.seats[index(top.seat)], recent);
+    return;
+  }
   corner.spin(column.cut_top(112, 10), showing.seats[index(top.seat)].name, recent);
   corner.parts(column.cut_bottom(144, 16));
   if (const std::optional<Skill>& skill = world.loadout(top).skill) {

@@ -1,9 +1,11 @@
-// What surrounds the ring in a duel: spin, rounds, statuses, skills, heat, parts, the clock and the banners.
+// What surrounds the ring in a match: spin, rounds, statuses, skills, heat, parts, the clock and the banners.
 #pragma once
 
 #include "games/top/screens/ring.hpp"
 
 namespace quarters::top {
+
+ui::SeatLabel label_of_side(const View& world, const ui::Showing& showing, Seat side);
 
 /// `recent` is the share of its spin that the top had a moment ago.
 void draw_corner(ui::Ui& ui, const Rules& rules, const View& world, const Top& top, float recent,

@@ -1,107 +1,104 @@
-// Before a duel: the two tops side by side, and who will steer the second.
-#include <fmt/core.h>
-
+// Before a match: the Circuit or a quick battle, and the doors to the Garage, the Workshop and the arena editor.
+#include "games/top/screens/editor.hpp"
 #include "games/top/screens/garage.hpp"
-#include "games/top/screens/wording.hpp"
-#include "ui/furniture.hpp"
-#include "ui/opponents.hpp"
+#include "games/top/screens/venues.hpp"
+#include "games/top/screens/workshop.hpp"
+#include "kernel/overloaded.hpp"
 
 namespace quarters::top {
 namespace {
 
-void list_parts(ui::Ui& ui, const Rules& rules, const Build& build, Seat seat, Rect area) {
-  for (const Slot slot : all_of<Slot>()) {
-    Rect row = area.row(static_cast<std::size_t>(slot), enum_count<Slot>, 2);
-    const std::string id = fmt::format("part.{}.{}", index(seat), name_of(slot));
-    const ui::Response response = ui.widget(id, row, {.tip = ui.focused() == id ? tooltip_of(rules, build, slot) : ""});
-    ui.canvas.box(row, {.fill = theme::raised.faded(response.glow),
-                        .edge = ui.accent.faded(response.glow),
-                        .edge_width = 2,
-                        .corner = 10});
-    const Part* part = rules.part(build, slot);
-    ui.canvas.icon(part != nullptr ? icon_of(part->skin) : "ui/warning", row.cut_left(56, 4).centre(), 38,
-                   part != nullptr ? colour_of(seat) : theme::amber);
-    const Rect words = row.inset(0, 4);
-    ui.canvas.label(words.row(0, 2, 0), part_name(rules, build, slot), {.font = theme::strong});
-    const std::string skill = part != nullptr && part->skill ? " · " + tr(part->skill->name.view()) : "";
-    ui.canvas.label(words.row(1, 2, 0), slot_name(slot) + skill,
-                    {.font = {.size = 13, .weight = 500}, .colour = theme::muted});
-  }
-}
-
-void choose_rivals_build(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
-  const std::vector<SavedBuild>& builds = visit.profile.builds;
-  const SavedBuild* chosen = visit.profile.rivals ? visit.profile.find(*visit.profile.rivals) : nullptr;
-  const std::size_t at = chosen != nullptr ? static_cast<std::size_t>(chosen - builds.data()) : builds.size();
-  if (const int steps =
-          ui::stepper(ui, "rivals_build", area, chosen != nullptr ? chosen->name : tr("Drawn from the seed"));
-      steps != 0) {
-    const std::size_t next = ui::stepped(at, steps, builds.size() + 1);
-    visit.wishes.emplace_back(meta::PickRivals{next < builds.size() ? std::optional(builds[next].id) : std::nullopt});
-  }
-}
-
-class DuelLobby final : public Lobby {
+class PitLobby final : public Lobby {
  public:
   bool draw_page(ui::Ui& ui, const Visit& visit) override {
-    if (!garage_) {
-      return false;
+    const bool is_open = page_.index() > 0;
+    if (is_open &&
+        !match(
+            page_, [](std::monostate) { return false; }, [&](auto& page) { return page.draw(pit_for(ui, visit)); })) {
+      page_ = {};
     }
-    if (!garage_->draw(ui, visit)) {
-      garage_.reset();
-    }
-    return true;
+    return is_open;
   }
 
   void draw(ui::Ui& ui, const Visit& visit, Rect area) override {
-    turntable_.turn(ui);
-    const Rect strip = area.cut_bottom(136, 16);
-    const Setup setup = make_setup(visit.rules, visit.profile, visit.seed);
-    const Entry<BotSpec>* bot = opponent_of(visit.rules, visit.profile);
+    const Pit pit = pit_for(ui, visit);
+    Rect bar = area.cut_top(theme::control_height, 12);
+    door<Editor>(ui, "editor", bar.cut_right(180, 8),
+                 {.label = tr("Arena editor"), .icon = "map", .tip = tr("Draw an arena of your own.")});
+    door<Workshop>(ui, "workshop", bar.cut_right(168, 8),
+                   {.label = tr("Workshop"), .icon = "sliders", .tip = tr("Copy a part, and change its numbers.")});
+    door<Garage>(ui, "garage", bar.cut_right(168, 8),
+                 {.label = tr("Garage"), .icon = "wrench", .tip = tr("Fit parts to your top.")});
 
-    Rect own =
-        draw_side(ui, visit.rules, visit.profile.own_build().parts, Seat{0},
-                  bot != nullptr ? tr("Your top") : tr("Player {number}", {{"number", 1}}), area.column(0, 2, 16));
-    const Rect door = own.cut_right(168, 8);
-    choose_own_build(ui, visit, own);
-    if (ui::button(ui, "garage", door, {.label = tr("Garage"), .icon = "wrench"})) {
-      garage_.emplace();
+    const bool has_circuit = !visit.rules.circuit.entries.empty();
+    const Venue venue = has_circuit ? visit.profile.venue : Venue::quick_battle;
+    if (has_circuit) {
+      choose_venue(pit, venue, bar.cut_left(360, 16));
     }
-    const std::string rival =
-        bot != nullptr ? tr("{name}'s top", {{"name", tr(bot->spec.name)}}) : tr("Player {number}", {{"number", 2}});
-    choose_rivals_build(ui, visit, draw_side(ui, visit.rules, setup.builds[1], Seat{1}, rival, area.column(1, 2, 16)));
+    if (venue == Venue::quick_battle) {
+      draw_quick_battle(pit, area);
+      return;
+    }
+    if (ui::switch_row(ui, "open_all", bar.cut_left(250),
+                       {.label = tr("Unlock all"),
+                        .tip = tr("Opens every part and rival. Turn it off again, and you have what you have won.")},
+                       visit.profile.is_all_open)) {
+      pit.wish(meta::OpenEverything{!visit.profile.is_all_open});
+    }
+    draw_circuit(pit, area);
+  }
 
-    Rect rules = ui::panel(ui.canvas, strip.column(0, 2, 16), 0).inset(20, 14);
-    ui::caption(ui.canvas, rules.cut_top(22, 2), tr("How to win"), theme::amber);
-    ui.canvas.paragraph(
-        rules,
-        ui::trn("Spin is health, and the last top turning takes the round. Ram at speed: the faster top deals most of "
-                "a crash. Nothing slows you but steering the other way. First to {count} round.",
-                "Spin is health, and the last top turning takes the round. Ram at speed: the faster top deals most of "
-                "a crash. Nothing slows you but steering the other way. First to {count} rounds.",
-                visit.rules.tuning.rounds_to_win),
-        {.colour = theme::muted});
-    ui::choose_opponent<meta::PickOpponent>(ui, visit, ui::panel(ui.canvas, strip.column(1, 2, 16), 16));
+  bool take_contents(std::string_view bytes) override {
+    auto* editor = std::get_if<Editor>(&page_);
+    if (editor != nullptr) {
+      editor->import(bytes);
+    }
+    return editor != nullptr;
   }
 
  private:
-  /// Returns the row at its foot, for the side's controls.
-  Rect draw_side(ui::Ui& ui, const Rules& rules, const Build& build, Seat seat, const std::string& title,
-                 Rect area) const {
-    Rect inside = ui::panel(ui.canvas, area);
-    const Rect controls = inside.cut_bottom(theme::control_height, 12);
-    ui.canvas.label(inside.cut_top(28, 4), title, {.font = theme::lead, .colour = colour_of(seat)});
-    turntable_.draw(ui.canvas, rules, build, inside.cut_left(inside.height, 16).inset(8), colour_of(seat));
-    list_parts(ui, rules, build, seat, inside);
-    return controls;
+  Pit pit_for(ui::Ui& ui, const Visit& visit) {
+    turntable_.turn(ui);
+    return {.ui = ui,
+            .visit = visit,
+            .profile = visit.profile,
+            .turntable = turntable_,
+            .all = visit.rules.with(visit.profile.own_parts)};
+  }
+
+  template <class Page>
+  void door(ui::Ui& ui, std::string_view id, Rect area, const ui::Button& button) {
+    if (ui::button(ui, id, area, button)) {
+      page_.emplace<Page>();
+    }
+  }
+
+  static void choose_venue(const Pit& pit, Venue venue, Rect area) {
+    const std::array names{tr("Circuit"), tr("Quick battle")};
+    for (const Venue offered : all_of<Venue>()) {
+      const auto at = static_cast<std::size_t>(offered);
+      Rect tile = area.column(at, names.size(), 8);
+      if (ui::tile(pit.ui, name_of(offered), tile, offered == venue).activated) {
+        pit.wish(meta::PickVenue{offered});
+      }
+      const ui::Colour colour = offered == venue ? pit.ui.accent : theme::muted;
+      if (offered == venue) {
+        pit.ui.canvas.box(Rect::around(tile.at(0.5F, 1) - Vec2{0, 6}, 28, 3), {.fill = colour});
+      }
+      tile = tile.inset(12, 0);
+      pit.ui.canvas.icon(offered == Venue::circuit ? "ui/trophy" : "ui/people", tile.cut_left(20, 4).centre(), 20,
+                         colour);
+      pit.ui.canvas.label(tile, names[at],
+                          {theme::strong, offered == venue ? theme::text : theme::muted, ui::Align::centre});
+    }
   }
 
   Turntable turntable_;
-  std::optional<Garage> garage_;
+  std::variant<std::monostate, Garage, Workshop, Editor> page_;
 };
 
 }  // namespace
 
-std::unique_ptr<Lobby> Screens::lobby() { return std::make_unique<DuelLobby>(); }
+std::unique_ptr<Lobby> Screens::lobby() { return std::make_unique<PitLobby>(); }
 
 }  // namespace quarters::top

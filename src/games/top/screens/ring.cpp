@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "games/top/screens/figure.hpp"
+#include "games/top/screens/fixtures.hpp"
 #include "games/top/screens/screens.hpp"
 #include "games/top/screens/wording.hpp"
 #include "kernel/maths.hpp"
@@ -13,9 +14,8 @@ namespace {
 constexpr std::size_t trail_length = 54;
 /// Below this share of its spin, a top wobbles.
 constexpr float wobble_from = 0.4F;
-/// The widths of the art, over what matters in them.
-constexpr float arena_art_span = 1024.F / 480;
-constexpr float obstacle_art_span = 128.F / 44;
+/// A piece shows faintly for this long before it appears, and fades for as long before it goes.
+constexpr Seconds warning_time{1.2F};
 
 Radians blended(Radians from, Radians to, float blend) { return wrap(from + turn_between(from, to) * blend); }
 
@@ -26,18 +26,19 @@ struct Scenery {
   const View& world;
   ui::Camera camera;
   float blend;
+  Seconds clock;
 
   [[nodiscard]] float pixels(Metres size) const { return size.value * camera.scale; }
   [[nodiscard]] Radians spin_angle(std::size_t at) const {
-    return blended(footage.before.tops[at].angle, world.tops[at].angle, blend);
+    return blended(footage.earlier(at).angle, world.tops[at].angle, blend);
   }
   [[nodiscard]] Radians aim(std::size_t at) const {
-    return blended(footage.before.tops[at].gun.aim, world.tops[at].gun.aim, blend);
+    return blended(footage.earlier(at).gun.aim, world.tops[at].gun.aim, blend);
   }
 
   void floor() const {
     const float radius = pixels(world.arena_radius);
-    canvas.add(ui::Sprite{.skin = "top/arena", .centre = camera.origin, .size = radius * arena_art_span});
+    draw_floor(canvas, camera, world.arena_radius);
     if (world.sudden_death) {
       const float safe = pixels(world.safe_radius);
       canvas.ring(camera.origin, (radius + safe) / 2, radius - safe, theme::harm.faded(0.16F));
@@ -47,16 +48,43 @@ struct Scenery {
   }
 
   void obstacle(const Obstacle& thing) const {
-    const Vec2 place = camera(thing.position);
-    const float radius = pixels(thing.spec.radius);
-    const float left = ui::to_float((thing.expires_at - world.clock).value) /
-                       ui::to_float(std::max(Ticks{1}, thing.expires_at - thing.spawned_at).value);
-    canvas.glow(place, radius * 2.6F, colour_of(thing.seat).faded(0.35F));
-    canvas.add(ui::Sprite{.skin = "top/" + std::string(thing.spec.skin.view()),
-                          .centre = place,
-                          .size = radius * obstacle_art_span,
-                          .accent = colour_of(thing.seat)});
-    canvas.arc(place, radius + 7, -half_turn / 2, full_turn * left, 2, colour_of(thing.seat).faded(0.8F));
+    const Seconds left = world.seconds(thing.expires_at - world.clock);
+    const std::optional<ui::Colour> owner = thing.seat ? std::optional(colour_of(*thing.seat)) : std::nullopt;
+    draw_fixture(canvas, camera, world.arena_radius,
+                 {.spec = thing.spec,
+                  .position = thing.position,
+                  .facing = thing.facing,
+                  .owner = owner,
+                  .clock = clock,
+                  .opacity = thing.is_forming && world.clock > thing.spawned_at
+                                 ? 0.35F
+                                 : std::min(1.F, 0.4F + (0.6F * (left / warning_time)))});
+    if (const auto* circle = std::get_if<Circle>(&thing.spec.shape); circle != nullptr && thing.spec.lifetime) {
+      canvas.arc(camera(thing.position), pixels(circle->radius) + 7, -half_turn / 2,
+                 full_turn * std::clamp(left / *thing.spec.lifetime, 0.F, 1.F), 2,
+                 owner.value_or(theme::amber).faded(0.8F));
+    }
+  }
+
+  void omen(const Piece& piece) const {
+    Seconds wait = piece.appears_at - world.seconds(world.clock);
+    if (wait <= Seconds{} && piece.returns_every) {
+      wait = *piece.returns_every + Seconds{std::fmod(wait.value, piece.returns_every->value)};
+    }
+    if (wait > Seconds{} && wait < warning_time) {
+      draw_fixture(canvas, camera, world.arena_radius,
+                   {.spec = piece.obstacle,
+                    .position = piece.position,
+                    .facing = piece.outline().facing,
+                    .opacity = 0.4F * (1 - (wait / warning_time))});
+    }
+  }
+
+  /// In a crowd, colour alone would not say who is who.
+  void tag(std::size_t at, bool is_persons) const {
+    const Top& top = world.tops[at];
+    const Vec2 spot = camera(footage.position(at, blend)) + Vec2{0, (pixels(top.radius) * 1.5F) + 14};
+    draw_seat_badge(canvas, world, top.seat, spot, is_persons);
   }
 
   void trail(std::size_t at) const {
@@ -104,7 +132,8 @@ struct Scenery {
     const float radius = pixels(top.radius);
     std::vector<std::pair<std::string, ui::Colour>> badges;
     for (const ActiveStatus& status : top.statuses) {
-      badges.emplace_back(icon_of(status.spec.skin), status.source == top.id ? theme::guard : theme::lime);
+      badges.emplace_back(icon_of(status.spec.skin),
+                          status.spec.is_harmful() && status.source != top.id ? theme::lime : theme::guard);
       if (status.spec.damage_in < unchanged) {
         canvas.disc(place, radius * 1.55F, theme::guard.faded(0.16F));
         canvas.ring(place, radius * 1.55F, 2, ui::mix(theme::guard, theme::white, 0.5F));
@@ -127,7 +156,11 @@ struct Scenery {
     const Top& top = world.tops[at];
     const Loadout& loadout = world.loadout(top);
     const float share = world.spin_share(top);
-    const float wobble = top.out ? 1.3F : std::max(0.F, 1 - (share / wobble_from));
+    const float weariness = top.is_clone() ? 0 : std::max(0.F, 1 - (share / wobble_from));
+    const float wobble = top.out ? 1.3F : weariness;
+    // A spent top is no longer in anyone's way, and in a crowd it should not look it.
+    const float husk = world.phase == Phase::fight ? 0.2F : 0.6F;
+    const float presence = top.is_clone() ? 0.55F : 1;
     const Vec2 lean = unit_vector(spin_angle(at) * 3.F) * (0.3F * wobble);
     const float radius = pixels(top.radius);
     const Vec2 place = camera(footage.position(at, blend)) + lean * (radius * 0.25F);
@@ -150,7 +183,7 @@ struct Scenery {
                  .angle = spin_angle(at),
                  .weapon_angle = loadout.ranged && !loadout.melee ? aim(at) : spin_angle(at),
                  .lean = lean,
-                 .opacity = top.out ? 0.6F : 1});
+                 .opacity = top.out ? husk : presence});
   }
 
   void shot(const Projectile& flying) const {
@@ -172,7 +205,7 @@ void Footage::add(View next) {
   before = std::exchange(now, std::move(next));
   if (before.round != now.round) {
     before = now;
-    trails.assign(now.tops.size(), {});
+    trails.assign(now.seats(), {});
   }
   for (std::size_t at = 0; at < trails.size(); ++at) {
     trails[at].push_front(before.tops[at].position);
@@ -184,26 +217,59 @@ ui::Camera camera_on(const View& world, Rect area) {
   return {.origin = area.centre(), .scale = std::min(area.width, area.height) / 2 / world.arena_radius.value};
 }
 
+void draw_seat_badge(ui::Canvas& canvas, const View& world, Seat seat, Vec2 centre, bool is_persons) {
+  const float corner = world.mode == Mode::teams && world.side_of(seat) != Seat{0} ? 3 : 12;
+  const Rect badge = Rect::around(centre, 20, 20);
+  canvas.box(
+      badge.inset(is_persons ? -2 : 0),
+      {.fill = colour_of(seat), .edge = is_persons ? theme::white : theme::none, .edge_width = 2, .corner = corner});
+  canvas.label(badge.inset(-4, 0), std::to_string(index(seat) + 1),
+               {{.size = 13, .weight = 800}, theme::ink, ui::Align::centre});
+}
+
 void draw_ring(ui::Canvas& canvas, const Rules& rules, const Footage& footage, ui::Camera camera,
-               const ui::Showing& showing) {
+               const ui::Showing& showing, bool is_still) {
   const View& world = footage.now;
   const Scenery scenery{
-      .canvas = canvas, .rules = rules, .footage = footage, .world = world, .camera = camera, .blend = showing.blend};
+      .canvas = canvas,
+      .rules = rules,
+      .footage = footage,
+      .world = world,
+      .camera = camera,
+      .blend = showing.blend,
+      .clock = is_still ? Seconds{}
+                        : world.seconds(world.clock) + (world.dt * (world.phase == Phase::fight ? showing.blend : 0))};
   scenery.floor();
-  for (std::size_t at = 0; at < world.tops.size(); ++at) {
+  for (const Piece& piece : world.arena ? std::span(world.arena->pieces) : std::span<const Piece>()) {
+    scenery.omen(piece);
+  }
+  const auto obstacles = [&](bool are_solid) {
+    for (const Obstacle& obstacle : world.obstacles) {
+      if (obstacle.spec.solid == are_solid) {
+        scenery.obstacle(obstacle);
+      }
+    }
+  };
+  obstacles(false);
+  for (std::size_t at = 0; at < world.seats(); ++at) {
     scenery.trail(at);
   }
-  for (const Obstacle& obstacle : world.obstacles) {
-    scenery.obstacle(obstacle);
-  }
+  obstacles(true);
   for (std::size_t at = 0; at < world.tops.size(); ++at) {
     const Top& top = world.tops[at];
+    const bool is_persons = showing.seats[index(top.seat)].hands.has_value();
     scenery.body(at);
-    if (const std::optional<Ranged>& gun = world.loadout(top).ranged; gun && !top.out) {
-      scenery.sights(at, *gun, showing.seats[index(top.seat)].hands.has_value());
+    if (top.out || top.is_clone()) {
+      continue;
+    }
+    if (const std::optional<Ranged>& gun = world.loadout(top).ranged) {
+      scenery.sights(at, *gun, is_persons);
     }
     if (world.phase == Phase::fight) {
       scenery.auras(at);
+    }
+    if (world.phase == Phase::fight && world.seats() > 2) {
+      scenery.tag(at, is_persons);
     }
   }
   for (const Projectile& shot : world.projectiles) {

@@ -30,12 +30,12 @@ ui::Look Screens::look() {
               [](const std::vector<Fact>& facts) {
                 return ui::number(value_of(facts, "rounds_won")) + "–" + ui::number(value_of(facts, "rounds_lost"));
               },
-          .pages = {"garage"}};
+          .pages = {"quick_battle", "garage", "workshop", "editor"}};
 }
 
 std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
-  const BotSpec* spec = rules.bots.find(bot);
-  return spec != nullptr ? tr(spec->name) : std::string(bot);
+  const std::optional<BotSpec> spec = rules.bot(bot);
+  return spec ? tr(spec->name) : std::string(bot);
 }
 
 std::optional<ui::Moment> Screens::moment(const Event& event) {

@@ -17,10 +17,6 @@ Seconds gathering_time(DamageKind kind) {
   return Seconds{trickles ? 1.F : 0.F} + Seconds{kind == DamageKind::projectile ? 0.22F : 0.F};
 }
 
-bool is_harmful(const StatusSpec& status) {
-  return status.damage_per_sec > SpinPerSecond{} || status.damage_in > unchanged || status.move_speed < unchanged;
-}
-
 }  // namespace
 
 struct Spectacle::Reactor {
@@ -33,7 +29,7 @@ struct Spectacle::Reactor {
     cues.push_back({.sound = &which, .gain = gain, .pan = place.x / world.arena_radius.value, .semitones = semitones});
   }
 
-  /// The tops of a match are all there for the whole of it.
+  /// Even a spent clone is there until the tick after its last event.
   [[nodiscard]] const Top& top(EntityId id) const { return *world.find_top(id); }
 
   void operator()(const event::Countdown& /*count*/) const { sound(ui::chimes::count, {}); }
@@ -89,6 +85,11 @@ struct Spectacle::Reactor {
     } else if (blow.kind == DamageKind::projectile) {
       effects.burst({.place = blow.point, .count = 5, .speed = 12, .colour = theme::amber, .heading = away});
       sound(sounds::struck, blow.point);
+    } else if (blow.kind == DamageKind::trait) {
+      effects.ripple(blow.point, 2, 0.8F, theme::violet, Seconds{0.3F});
+      sound(sounds::struck, blow.point, 1, -5);
+    } else if (blow.kind == DamageKind::obstacle && weight < 0.3F) {
+      effects.burst({.place = blow.point, .count = 4, .speed = 6, .colour = theme::harm});
     } else if (blow.kind == DamageKind::obstacle) {
       effects.burst({.place = blow.point, .count = 26, .speed = 18, .colour = theme::harm});
       effects.ripple(blow.point, 0.4F, 2.6F, theme::amber, Seconds{0.4F});
@@ -118,7 +119,7 @@ struct Spectacle::Reactor {
     const auto status =
         std::ranges::find(holder.statuses, gained.name, [](const ActiveStatus& held) { return held.spec.name; });
     if (!gained.renewed && status != holder.statuses.end()) {
-      const bool hurts = is_harmful(status->spec);
+      const bool hurts = status->spec.is_harmful() && gained.src != gained.dst;
       effects.ripple(holder.position, holder.radius.value, holder.radius.value * 2, hurts ? theme::lime : theme::guard,
                      Seconds{0.35F});
       sound(hurts ? sounds::bane : sounds::boon, holder.position, 0.7F);
@@ -168,16 +169,24 @@ struct Spectacle::Reactor {
   }
 
   void operator()(const event::ObstacleSpawned& spawned) const {
-    const Top& owner = top(spawned.src);
-    effects.ripple(owner.position, 1.4F, 0.5F, colour_of(owner.seat), Seconds{0.35F});
-    sound(sounds::drop, owner.position);
+    if (const auto thing = std::ranges::find(world.obstacles, spawned.id, &Obstacle::id);
+        thing != world.obstacles.end()) {
+      effects.ripple(thing->position, 1.4F, 0.5F, thing->seat ? colour_of(*thing->seat) : theme::muted, Seconds{0.35F});
+      sound(sounds::drop, thing->position);
+    }
+  }
+
+  void operator()(const event::Cloned& cloned) const {
+    const Top& owner = top(cloned.src);
+    effects.ripple(owner.position, owner.radius.value, owner.radius.value * 2.5F, colour_of(owner.seat), Seconds{0.4F});
+    sound(sounds::boon, owner.position, 1, 5);
   }
 
   void operator()(const event::Despawned& gone) const {
     effects.burst({.place = gone.point,
-                   .count = gone.thing == event::Thing::obstacle ? 8 : 2,
+                   .count = gone.thing == event::Thing::projectile ? 2 : 10,
                    .speed = 5,
-                   .colour = colour_of(gone.seat),
+                   .colour = gone.seat ? colour_of(*gone.seat) : theme::muted,
                    .life = Seconds{0.25F}});
   }
 
@@ -210,7 +219,9 @@ void Spectacle::show_tallies(const View& world) {
   for (auto& [key, tally] : tallies_) {
     const auto [victim, kind] = key;
     count_down(tally.left);
-    if (is_running(tally.left) || tally.amount < Spin{0.05F}) {
+    // In a crowd only the heavier blows get a number.
+    if (is_running(tally.left) || tally.amount < Spin{world.seats() > 2 ? 2 : 0.05F} ||
+        world.find_top(victim) == nullptr) {
       continue;
     }
     // Away from the others, so that it is plain whose it is, and fanned out, so that numbers do not overlap.

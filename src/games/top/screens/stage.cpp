@@ -1,6 +1,7 @@
-// A duel on the screen: hands in, and the ring, its effects and its corners out.
+// A match on the screen: hands in, and the ring, its effects and its corners out.
 #include <fmt/core.h>
 
+#include "games/top/screens/coach.hpp"
 #include "games/top/screens/debrief.hpp"
 #include "games/top/screens/hud.hpp"
 #include "games/top/screens/screens.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 /// The white end of a spin bar closes this share of its length a second.
 constexpr float bar_catch_up = 1.3F;
+/// Once every person is out, the bots finish the round this much faster.
+constexpr float spectators_pace = 3;
 
 /// Thrust that brings a top to the pointer and stops it there, since nothing else would.
 Vec2 thrust_towards(const Rules& rules, const View& world, const Top& top, Vec2 target) {
@@ -21,15 +24,31 @@ Vec2 thrust_towards(const Rules& rules, const View& world, const Top& top, Vec2 
   return clamp_length((wanted - top.velocity) / 2, 1);
 }
 
-class DuelStage final : public Stage {
+class RingStage final : public Stage {
  public:
-  explicit DuelStage(View view)
-      : footage_(std::move(view)), sent_(footage_.now.tops.size()), recent_(footage_.now.tops.size()) {}
+  RingStage(const Rules& rules, View view, const Profile& profile)
+      : footage_(std::move(view)),
+        sent_(world().seats()),
+        recent_(world().seats()),
+        is_new_rival_(!profile.has_beaten(world().rival)) {
+    if (const Rival* rival = rules.circuit.find(world().rival);
+        rival != nullptr && rival->teaches && is_new_rival_ && world().round == 1) {
+      coach_.emplace();
+    }
+  }
 
   void follow(const Rules& /*rules*/, View view, std::span<const Event> events, ui::Cues& cues) override {
     footage_.add(std::move(view));
     spectacle_.react(world(), events, cues);
+    if (coach_) {
+      coach_->follow(world(), events);
+    }
   }
+
+  [[nodiscard]] float pace() const override {
+    return are_people_out_ && world().phase == Phase::fight ? spectators_pace : 1;
+  }
+  [[nodiscard]] std::string sequel() const override { return sequel_; }
 
   void animate(Seconds time) override {
     spectacle_.effects.animate(time);
@@ -62,7 +81,13 @@ class DuelStage final : public Stage {
     return all;
   }
 
-  void draw(ui::Ui& ui, const Rules& rules, const ui::Showing& showing) override {
+  void draw(ui::Ui& ui, const Rules& tables, const ui::Showing& showing) override {
+    const Rules rules = tables.with(world().own_parts);
+    const auto people =
+        std::ranges::count_if(showing.seats, [](const ui::SeatLabel& label) { return label.hands.has_value(); });
+    are_people_out_ = people > 0 && people == std::ranges::count_if(world().tops, [&](const Top& top) {
+                                      return top.out && !top.is_clone() && showing.seats[index(top.seat)].hands;
+                                    });
     Rect floor = showing.area;
     floor.cut_top(56);
     floor.cut_bottom(16);
@@ -71,19 +96,26 @@ class DuelStage final : public Stage {
       const ui::Canvas::OnLayer layer(ui.canvas, ui::Layer::scene);
       ui::Camera shaken = camera_;
       shaken.origin += spectacle_.effects.jolt(ui.preferences.reduced_motion);
-      draw_ring(ui.canvas, rules, footage_, shaken, showing);
+      draw_ring(ui.canvas, rules, footage_, shaken, showing, ui.preferences.reduced_motion);
       spectacle_.effects.draw(ui.canvas, shaken, ui.preferences.reduced_motion);
       spectacle_.effects.draw_text(ui.canvas, camera_);
     }
-    for (std::size_t at = 0; at < 2; ++at) {
+    for (std::size_t at = 0; at < std::min<std::size_t>(world().seats(), most_seats); ++at) {
       draw_corner(ui, rules, world(), world().tops[at], recent_[at], showing);
     }
     draw_banners(ui, rules, world(), camera_, showing);
+    if (const std::optional<ui::Person> pupil = showing.seats.front().hands; coach_ && pupil) {
+      coach_->draw(ui, world(), *pupil, floor.at(0.5F, 0.88F));
+    }
+    if (pace() > 1) {
+      ui.canvas.label(Rect::around(floor.at(0.5F, 0.92F), 400, 28), tr("You are out, so the round speeds up"),
+                      {theme::strong, theme::muted, ui::Align::centre});
+    }
   }
 
   void draw_field(ui::Ui& ui, const Rules& rules, const ui::Showing& showing) override {
     const ui::Camera camera = camera_on(world(), showing.area.inset(6));
-    draw_ring(ui.canvas, rules, footage_, camera, showing);
+    draw_ring(ui.canvas, rules.with(world().own_parts), footage_, camera, showing, ui.preferences.reduced_motion);
     spectacle_.effects.draw(ui.canvas, camera, ui.preferences.reduced_motion);
   }
 
@@ -111,13 +143,27 @@ class DuelStage final : public Stage {
       outline(shot.position, shot.radius, theme::lime);
     }
     for (const Obstacle& obstacle : world().obstacles) {
-      outline(obstacle.position, obstacle.spec.radius, theme::lime);
+      const Corners corners = obstacle.outline().corners();
+      if (corners.empty()) {
+        outline(obstacle.position, obstacle.outline().reach(), theme::lime);
+      }
+      for (std::size_t at = 0; at < corners.size(); ++at) {
+        canvas.line(camera_(corners[at]), camera_(corners[(at + 1) % corners.size()]), 1, theme::lime);
+      }
     }
     return lines;
   }
 
-  void draw_result(ui::Ui& ui, const Rules& /*rules*/, const ui::Showing& showing, Seat seat) override {
-    draw_debrief(ui.canvas, world(), showing, seat);
+  void draw_result(ui::Ui& ui, const Rules& rules, const ui::Showing& showing, Seat seat) override {
+    const std::vector<Entry<Rival>>& circuit = rules.circuit.entries;
+    const std::size_t rung = rules.circuit.place_of(world().rival);
+    ui::Showing rest = showing;
+    if (rung < circuit.size() && showing.counts && is_new_rival_ && world().leader() == Seat{0}) {
+      const bool is_last = rung + 1 == circuit.size();
+      draw_spoils(ui, rules, circuit[rung].spec, is_last, rest.area.cut_top(92, 16));
+      sequel_ = is_last ? "" : tr("Next fight");
+    }
+    draw_debrief(ui.canvas, world(), rest, seat);
   }
 
  private:
@@ -128,12 +174,16 @@ class DuelStage final : public Stage {
   ui::Camera camera_;                       ///< Of the last `draw`.
   std::vector<std::optional<Steer>> sent_;  ///< By seat.
   std::vector<float> recent_;
+  bool is_new_rival_;
+  bool are_people_out_ = false;
+  std::optional<Coach> coach_;
+  std::string sequel_;
 };
 
 }  // namespace
 
-std::unique_ptr<Stage> Screens::stage(const Rules& /*rules*/, View view, const Profile& /*profile*/) {
-  return std::make_unique<DuelStage>(std::move(view));
+std::unique_ptr<Stage> Screens::stage(const Rules& rules, View view, const Profile& profile) {
+  return std::make_unique<RingStage>(rules, std::move(view), profile);
 }
 
 }  // namespace quarters::top

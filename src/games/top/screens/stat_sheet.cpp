@@ -81,8 +81,8 @@ void draw_stat_sheet(ui::Ui& ui, Rect area, const Rules& rules, const SavedBuild
                      {.colour = theme::amber, .align = ui::Align::centre});
     return;
   }
-  constexpr float name_width = 140;
-  constexpr float swap_width = 72;
+  constexpr float name_width = 132;
+  constexpr float swap_width = 64;
   constexpr std::size_t columns = enum_count<Slot> + 1;
   const EnumMap<Slot, Stats> steps = stats_by_slot(rules, build.parts);
 

@@ -48,25 +48,79 @@ std::string describe_gun(const Ranged& gun) {
                   tr("{rate} shots a second", {figure("rate", gun.shots_per_sec)}),
                   tr("range {metres} m", {figure("metres", gun.range.value)}),
                   tr("{percent}% heat a shot", {figure("percent", gun.heat_per_shot * 100)})};
+  if (gun.burst > 1) {
+    phrases[1] = tr("{rate} bursts of {shots} a second", {figure("rate", gun.shots_per_sec), {"shots", gun.burst}});
+  }
+  if (gun.pierce > 0) {
+    phrases.push_back(tr("pierces {count}", {{"count", gun.pierce}}));
+  }
+  if (gun.bounce > 0) {
+    phrases.push_back(ui::trn("bounces {count} time", "bounces {count} times", gun.bounce));
+  }
   add_controls(phrases, gun.controls);
   return tr("Gun: {effects}.", {{"effects", listed(phrases)}});
+}
+
+void add_heal(Phrases& phrases, Spin heal) {
+  if (heal > Spin{}) {
+    phrases.push_back(tr("restores {amount} spin", {figure("amount", heal.value)}));
+  }
+}
+
+void add_factor(Phrases& phrases, Multiplier factor, std::string_view words) {
+  if (factor != unchanged) {
+    phrases.push_back(tr(words, {figure("factor", factor.value)}));
+  }
+}
+
+std::string behaviours_of(const ObstacleSpec& obstacle) {
+  Phrases phrases;
+  if (obstacle.is_lasting_solid()) {
+    phrases.push_back(tr("blocks tops and shots"));
+  }
+  add_damage(phrases, obstacle.damage);
+  add_heal(phrases, obstacle.heal);
+  add_controls(phrases, obstacle.control ? std::span(&*obstacle.control, 1) : std::span<const Control>());
+  if (obstacle.status) {
+    phrases.push_back(describe(*obstacle.status));
+  }
+  if (obstacle.boost > 0) {
+    phrases.push_back(tr("speeds tops along its arrows"));
+  }
+  if (obstacle.pull != 0) {
+    phrases.push_back(obstacle.pull > 0 ? tr("pulls tops to its centre") : tr("pushes tops away"));
+  }
+  add_factor(phrases, obstacle.damage_out, ui::to_tr("damage dealt ×{factor}"));
+  add_factor(phrases, obstacle.damage_in, ui::to_tr("damage taken ×{factor}"));
+  if (obstacle.breaks) {
+    phrases.push_back(tr("works once"));
+  }
+  if (obstacle.lifetime) {
+    phrases.push_back(tr("lasts {seconds} s", {figure("seconds", obstacle.lifetime->value)}));
+  }
+  return phrases.empty() ? tr("does nothing") : listed(phrases);
+}
+
+std::string describe_drop(const ObstacleSpec& obstacle) {
+  return tr("{name} ({effects})", {{"name", tr(obstacle.name.view())}, {"effects", behaviours_of(obstacle)}});
 }
 
 std::string describe_hook(Trigger trigger, const Hook& hook) {
   Phrases phrases;
   add_damage(phrases, hook.damage);
-  if (hook.heal > Spin{}) {
-    phrases.push_back(tr("restores {amount} spin", {figure("amount", hook.heal.value)}));
+  add_heal(phrases, hook.heal);
+  if (hook.pellets > 0) {
+    phrases.push_back(ui::trn("{count} more pellet", "{count} more pellets", hook.pellets));
   }
   add_controls(phrases, hook.controls);
   if (hook.status) {
     phrases.push_back(describe(*hook.status));
   }
-  if (const std::optional<ObstacleSpec>& obstacle = hook.obstacle) {
-    phrases.push_back(tr("drops a {name} that lasts {seconds} s",
-                         {{"name", tr(obstacle->name.view())}, figure("seconds", obstacle->lifetime.value)}));
-    add_damage(phrases, obstacle->damage);
-    add_controls(phrases, obstacle->control ? std::span(&*obstacle->control, 1) : std::span<const Control>());
+  if (hook.obstacle) {
+    phrases.push_back(describe_drop(*hook.obstacle));
+  }
+  if (trigger != Trigger::on_tick && hook.cooldown > Seconds{}) {
+    phrases.push_back(tr("at most every {seconds} s", {figure("seconds", hook.cooldown.value)}));
   }
   const ui::Blank effects{"effects", hook.target == Target::rival
                                          ? tr("your rival gets {effects}", {{"effects", listed(phrases)}})
@@ -104,7 +158,8 @@ SourceWords words_for(DamageKind kind) {
       return {to_tr("Wall"),
               to_tr("Nothing slows you but your own thrust. Steer against your motion before the wall.")};
     case DamageKind::obstacle:
-      return {to_tr("Mines"), to_tr("Mines lie along your rival's path, so cut across it instead of following.")};
+      return {to_tr("Hazards"),
+              to_tr("Keep off what is red, or in a rival's colour. Cut across its path instead of following.")};
     case DamageKind::drain:
       return {to_tr("Drain"), to_tr("Spin runs down by itself, and faster in a large top. Attack sooner.")};
     case DamageKind::ring:
@@ -140,9 +195,16 @@ std::string slot_name(Slot slot) {
 std::string source_name(DamageKind kind) { return tr(words_for(kind).name); }
 std::string advice_against(DamageKind kind) { return tr(words_for(kind).advice); }
 
+std::string name_of_part(std::string_view id, const Part& part) {
+  return id.starts_with(OwnPart::mark) ? part.name : tr(part.name);
+}
+
 std::string part_name(const Rules& rules, const Build& build, Slot slot) {
   const Part* part = rules.part(build, slot);
-  return part != nullptr ? tr(part->name) : tr("{id} (missing)", {{"id", build[slot]}});
+  if (part != nullptr) {
+    return name_of_part(build[slot], *part);
+  }
+  return build[slot].starts_with(OwnPart::mark) ? tr("A deleted part") : tr("{id} (missing)", {{"id", build[slot]}});
 }
 
 std::string icon_of(const ShortText& skin) { return "top/icons/" + std::string(skin.view()); }
@@ -158,9 +220,7 @@ std::string describe(const StatusSpec& status) {
                                       std::pair{status.wall_penalty, ui::to_tr("crash damage ×{factor}")},
                                       std::pair{status.move_speed, ui::to_tr("speed ×{factor}")},
                                       std::pair{status.fire_rate, ui::to_tr("fire rate ×{factor}")}}) {
-    if (factor != unchanged) {
-      phrases.push_back(tr(words, {figure("factor", factor.value)}));
-    }
+    add_factor(phrases, factor, words);
   }
   return tr(
       "{status} for {seconds} s ({effects})",
@@ -179,6 +239,14 @@ std::string describe(const Skill& skill) {
     phrases.push_back(tr("reaches {metres} m", {figure("metres", skill.blast->reach.value)}));
     add_damage(phrases, skill.blast->damage);
     add_controls(phrases, skill.blast->controls);
+  }
+  if (skill.clone) {
+    phrases.push_back(tr("a double with {percent}% of your spin", {figure("percent", skill.clone->spin_share * 100)}));
+    add_factor(phrases, skill.clone->damage_out, ui::to_tr("damage dealt ×{factor}"));
+    phrases.push_back(tr("lasts {seconds} s", {figure("seconds", skill.clone->lifetime.value)}));
+  }
+  if (skill.drop) {
+    phrases.push_back(behaviours_of(skill.drop->obstacle));
   }
   return tr("{skill}, every {seconds} s: {effects}.",
             {{"skill", tr(skill.name.view())}, figure("seconds", skill.cooldown.value), {"effects", listed(phrases)}});
@@ -203,6 +271,26 @@ std::vector<std::string> abilities_of(const Part& part) {
   return sentences;
 }
 
+std::string describe(const ObstacleSpec& obstacle) { return ui::capitalised(behaviours_of(obstacle)); }
+
+std::string summary_of(const Rules& rules, const Build& build, Slot slot) {
+  Phrases lines = abilities_of(*rules.part(build, slot));
+  if (lines.empty()) {
+    lines = stat_changes(rules, build, slot);
+  }
+  return join(std::vector<std::string_view>(lines.begin(), lines.end()), " · ");
+}
+
+std::vector<std::pair<Slot, std::string>> prizes_of(const Rival& rival) {
+  std::vector<std::pair<Slot, std::string>> prizes;
+  for (const Slot slot : all_of<Slot>()) {
+    for (const std::string& id : rival.unlocks[slot]) {
+      prizes.emplace_back(slot, id);
+    }
+  }
+  return prizes;
+}
+
 std::string tooltip_of(const Rules& rules, const Build& build, Slot slot) {
   const Part* part = rules.part(build, slot);
   if (part == nullptr) {
@@ -213,7 +301,7 @@ std::string tooltip_of(const Rules& rules, const Build& build, Slot slot) {
     text += "\n" + sentence;
   }
   const Phrases stats = stat_changes(rules, build, slot);
-  return stats.empty() ? text : text + "\n" + listed(stats);
+  return std::string(trim(stats.empty() ? text : text + "\n" + listed(stats)));
 }
 
 }  // namespace quarters::top

@@ -30,6 +30,7 @@ Scene damage_of(int seals, const std::string& loot = {}) {
 Scene health_after(int seals, int rounds = 1) {
   return [=](Delve& game) {
     game.foe_spec().moves = {game.foe().intent = {.strike = heavy}};
+    game.foe().poise = {};
     game.seal_wall(seals);
     for (int round = 0; round < rounds; ++round) {
       game.stop();
