@@ -1,8 +1,9 @@
 # Built with the tests, so that it is kept compiling and linted, but timed only from the `bench` preset.
 find_package(benchmark REQUIRED)
+find_package(box2d REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
-target_link_libraries(benchmarks PRIVATE arcade benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE arcade benchmark::benchmark_main box2d::box2d)
 target_include_directories(benchmarks PRIVATE "${PROJECT_SOURCE_DIR}")
 set_target_properties(benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -37,6 +37,9 @@ double arctangent(double x) {
 }  // namespace
 
 Radians wrap(Radians angle) {
+  if (angle > Radians{0} && angle < full_turn) {
+    return angle;
+  }
   const auto wide = static_cast<double>(angle.value);
   const Radians wrapped{static_cast<float>(wide - (2 * pi * std::floor(wide / (2 * pi))))};
   return wrapped >= Radians{0} && wrapped < full_turn ? wrapped : Radians{0};

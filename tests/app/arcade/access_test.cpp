@@ -51,44 +51,72 @@ bool is_in_real_time(const Shell& shell) {
   });
 }
 
-TEST_F(Visit, RandomInputNeverBreaksTheArcade) {
-  constexpr std::array keys{Key::up,     Key::down, Key::left,      Key::right, Key::enter,
-                            Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
-  Rng rng;
-  std::set<std::string> visited;
-  std::map<std::string, int> clicks;
-  for (int step = 0; step < 2500; ++step) {
-    // Each game's lobby gets its turn, however long the last one held on.
-    if (const auto turn = static_cast<std::size_t>(step / 300); step % 300 == 0 && turn < registry().ids().size()) {
-      shell().go_home();
-      shell().open(lobby_screen(shell(), shell().machine(registry().ids()[turn])));
-      hands->wait(Seconds{0.1F});
-    }
-    const std::vector<ui::Stop>& stops = shell().ui.stops();
-    if (stops.empty() || rng.chance(0.4F)) {
-      hands->press(rng.pick(keys));
-    } else {
-      // The less tried of two, so that every corner is reached.
-      const std::string one = rng.pick(stops).id;
-      const std::string other = rng.pick(stops).id;
-      const std::string& chosen = clicks[scope() + one] < clicks[scope() + other] ? one : other;
-      ++clicks[scope() + chosen];
-      hands->click(chosen);
-    }
-    if (scope() == "match" && is_in_real_time(shell()) && rng.chance(0.1F)) {
-      hands->wait_for("result");
-    }
-    arcade->frame({}, Seconds{0.1F});
-    ASSERT_TRUE(shell().reports.empty()) << step << ": " << screen();
-    visited.insert(scope());
-    if (shell().has_quit()) {
-      restart([step](Surroundings& surroundings) {
-        surroundings.now = [then = surroundings.now(), step] { return then + std::chrono::hours{step}; };
-      });
+class RandomInput : public Visit {
+ protected:
+  void wander(int steps) {
+    for (int step = 0; step < steps; ++step) {
+      act();
+      if (scope() == "match" && is_in_real_time(shell()) && rng_.chance(0.1F)) {
+        hands->wait_for("result");
+      }
+      arcade->frame({}, Seconds{0.1F});
+      ASSERT_TRUE(shell().reports.empty()) << step << ": " << screen();
+      visited.insert(scope());
+      if (shell().has_quit()) {
+        restart([later = std::chrono::hours{++restarts_}](Surroundings& surroundings) {
+          surroundings.now = [then = surroundings.now(), later] { return then + later; };
+        });
+      }
     }
   }
-  EXPECT_THAT(visited, ::testing::IsSupersetOf(
-                           {"match", "match/pause", "result", "viewer", "lobby.garage", "lobby.sandbox", "settings"}));
+
+  void go_to_lobby(std::string_view game) {
+    shell().go_home();
+    shell().open(lobby_screen(shell(), shell().machine(game)));
+    hands->wait(Seconds{0.1F});
+  }
+
+  std::set<std::string> visited;
+
+ private:
+  void act() {
+    constexpr std::array keys{Key::up,     Key::down, Key::left,      Key::right, Key::enter,
+                              Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};
+    const std::vector<ui::Stop>& stops = shell().ui.stops();
+    if (stops.empty() || rng_.chance(0.4F)) {
+      hands->press(rng_.pick(keys));
+      return;
+    }
+    // The less tried of two, so that every corner is reached.
+    const std::string one = rng_.pick(stops).id;
+    const std::string other = rng_.pick(stops).id;
+    const std::string& chosen = clicks_[scope() + one] < clicks_[scope() + other] ? one : other;
+    ++clicks_[scope() + chosen];
+    hands->click(chosen);
+  }
+
+  Rng rng_;
+  std::map<std::string, int> clicks_;
+  int restarts_ = 0;
+};
+
+TEST_F(RandomInput, NeverBreaksTheArcade) {
+  wander(1000);
+  // Each game's lobby and each of its pages gets its turn, however long the last one held on.
+  for (const std::string_view game : registry().ids()) {
+    go_to_lobby(game);
+    wander(200);
+    for (const std::string_view page : shell().machine(game).cabinet->look().pages) {
+      for (int visit = 0; visit < 4; ++visit) {
+        go_to_lobby(game);
+        hands->click(page);
+        visited.insert(scope());
+        wander(25);
+      }
+    }
+  }
+  EXPECT_THAT(visited, ::testing::IsSupersetOf({"match", "match/pause", "result", "viewer", "lobby.garage",
+                                                "lobby.workshop", "lobby.editor", "lobby.sandbox", "settings"}));
   ui::speak(ui::Language::en, {});
 }
 
@@ -121,9 +149,8 @@ TEST_F(Visit, OneUnreadableSettingTakesNoOtherWithIt) {
 
 TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {
   using ui::PadButton;
-  for (const PadButton button :
-       {PadButton::up, PadButton::up, PadButton::left, PadButton::south,
-        PadButton::down, PadButton::south, PadButton::up, PadButton::up, PadButton::south, PadButton::start}) {
+  for (const PadButton button : {PadButton::up, PadButton::up, PadButton::left, PadButton::south, PadButton::down,
+                                 PadButton::south, PadButton::up, PadButton::up, PadButton::south, PadButton::start}) {
     hands->press(button);
   }
   restart();

@@ -16,9 +16,11 @@ INSTANTIATE_TEST_SUITE_P(Games, EveryDuel, ::testing::Values("top", "pong"),
                          [](const auto& test) { return std::string(test.param); });
 
 TEST_F(Visit, TheKeyboardAloneLeadsFromTheLauncherThroughTheGarageToAResult) {
-  for (const Key key : {Key::enter, Key::up, Key::up, Key::left, Key::left, Key::enter}) {
-    hands->press(key);
+  hands->press(Key::enter);
+  while (shell().ui.focused() != "garage") {
+    hands->press(Key::tab);
   }
+  hands->press(Key::enter);
   ASSERT_EQ(scope(), "lobby.garage");
   hands->press(Key::right);
   EXPECT_THAT(screen(), HasSubstr("WEAPON WHEEL · PREVIEW\nSledge"));
@@ -82,7 +84,7 @@ TEST_F(Visit, BuildsSurviveARestartWithTheirNamesAsTyped) {
 }
 
 TEST_F(Visit, TwoPeopleSteerTheirOwnTops) {
-  click({"play.top", "opponent.person", "start"});
+  click({"play.top", "quick_battle", "opponent.person", "start"});
   hands->wait(Seconds{3});
   hands->send(ui::input::KeyChanged{Key::w});
   hands->send(ui::input::KeyChanged{Key::down});
@@ -243,7 +245,7 @@ TEST_F(Visit, AGameSavedWithAModGoesOnWithoutIt) {
       "mod/top/weapons.toml",
       "[fork]\nname = 'Fork'\nmelee = { base_damage = 9, blades = 2, reach = 1, arc = 9, hit_cooldown = 1 }\n");
   restart([&](Surroundings& surroundings) { surroundings.mods = {folder / "mod"}; });
-  click({"play.top", "garage", "page.weapon_wheel.more", "weapon_wheel.fork", "back", "start"});
+  click({"play.top", "garage", "weapon_wheel.fork", "back", "start"});
   restart();
   click({"play.top"});
   EXPECT_THAT(screen(), HasSubstr("Fork"));

@@ -25,7 +25,10 @@ struct Generator {
   }
 
   void hurt(Top* src, Top& dst, DamageKind kind, Spin amount, Vec2 point) const {
-    pipeline.push_blow(tuning, {.src = src, .dst = &dst, .kind = kind, .amount = amount, .point = point}, {}, {});
+    if (amount > Spin{}) {
+      pipeline.push(tuning,
+                    pending::DealDamage{.src = src, .dst = &dst, .kind = kind, .amount = amount, .point = point});
+    }
   }
 
   void report(Top& top, std::optional<EntityId> other, float impulse, Vec2 normal) const {

@@ -105,7 +105,7 @@ struct Top {
   [[nodiscard]] bool can_act() const { return !out && !is_running(stunned); }
 
   /// One multiplier of all its statuses together.
-  [[nodiscard]] Multiplier status_factor(Multiplier StatusSpec::* which) const {
+  [[nodiscard, gnu::always_inline]] Multiplier status_factor(Multiplier StatusSpec::* which) const {
     Multiplier product = unchanged;
     for (const ActiveStatus& status : statuses) {
       product = as_factor(product * as_factor(status.spec.*which));

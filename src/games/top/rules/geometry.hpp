@@ -33,13 +33,22 @@ inline std::optional<float> time_of_impact(Vec2 offset, Vec2 travel, Metres radi
   return time <= 1 ? std::optional(time) : std::nullopt;
 }
 
+/// Four floats that are worked on at once, on any processor.
+using Quad [[gnu::vector_size(16)]] = float;
+
 struct Box {
-  Vec2 low;
-  Vec2 high;
+  Quad sides;  ///< The least x and y, and the greatest x and y negated, so that all four are compared alike.
 
   static Box swept(Vec2 from, Vec2 to, Metres radius) {
-    return {.low = {std::min(from.x, to.x) - radius.value, std::min(from.y, to.y) - radius.value},
-            .high = {std::max(from.x, to.x) + radius.value, std::max(from.y, to.y) + radius.value}};
+    const Quad one{from.x, from.y, -from.x, -from.y};
+    const Quad other{to.x, to.y, -to.x, -to.y};
+    return {(one < other ? one : other) - radius.value};
+  }
+
+  [[nodiscard]] bool overlaps(const Box& other) const {
+    const auto apart = std::bit_cast<std::array<std::uint64_t, 2>>(
+        sides > -Quad{other.sides[2], other.sides[3], other.sides[0], other.sides[1]});
+    return (apart[0] | apart[1]) == 0;
   }
 };
 
@@ -71,10 +80,11 @@ class BroadPhase {
     lanes_per_metre_ = static_cast<float>(lanes) / (2 * arena_radius.value);
     columns_ = rows_ = {};
     for (const auto& [box, bit] : std::span(boxes_).first(count_)) {
-      columns_[lane(box.low.x)].begun |= bit;
-      columns_[lane(box.high.x) + 1].ended |= bit;
-      rows_[lane(box.low.y)].begun |= bit;
-      rows_[lane(box.high.y) + 1].ended |= bit;
+      const auto [left, top, right, bottom] = lanes_of(box);
+      columns_[left].begun |= bit;
+      columns_[right + 1].ended |= bit;
+      rows_[top].begun |= bit;
+      rows_[bottom + 1].ended |= bit;
     }
     for (Lanes* all : {&columns_, &rows_}) {
       for (std::size_t at = 1; at < lanes; ++at) {
@@ -85,16 +95,14 @@ class BroadPhase {
   }
 
   /// The items that may overlap the box.
-  [[nodiscard]] Crowd near(const Box& box) const {
+  [[nodiscard, gnu::always_inline]] Crowd near(const Box& box) const {
     if (count_ > few) {
-      return columns_[lane(box.high.x)].begun & rows_[lane(box.high.y)].begun &
-             ~(columns_[lane(box.low.x)].ended | rows_[lane(box.low.y)].ended);
+      const auto [left, top, right, bottom] = lanes_of(box);
+      return columns_[right].begun & rows_[bottom].begun & ~(columns_[left].ended | rows_[top].ended);
     }
     Crowd found = 0;
     for (const auto& [other, bit] : std::span(boxes_).first(count_)) {
-      const float gap = std::max(std::max(other.low.x - box.high.x, box.low.x - other.high.x),
-                                 std::max(other.low.y - box.high.y, box.low.y - other.high.y));
-      found |= gap <= 0 ? bit : 0;
+      found |= other.overlaps(box) ? bit : 0;
     }
     return found;
   }
@@ -109,9 +117,13 @@ class BroadPhase {
   };
   using Lanes = std::array<Lane, lanes + 1>;
 
-  [[nodiscard]] std::size_t lane(float coordinate) const {
-    const float place = (coordinate + half_width_) * lanes_per_metre_;
-    return static_cast<std::size_t>(static_cast<int>(std::min(std::max(0.F, place), static_cast<float>(lanes - 1))));
+  [[nodiscard]] std::array<std::uint32_t, 4> lanes_of(const Box& box) const {
+    using Wholes [[gnu::vector_size(16)]] = std::int32_t;
+    const Quad last = Quad{} + static_cast<float>(lanes - 1);
+    Quad places = ((box.sides * Quad{1, 1, -1, -1}) + half_width_) * lanes_per_metre_;
+    places = places > Quad{} ? places : Quad{};
+    places = places < last ? places : last;
+    return std::bit_cast<std::array<std::uint32_t, 4>>(__builtin_convertvector(places, Wholes));
   }
 
   std::array<std::pair<Box, Crowd>, 64> boxes_;

@@ -45,7 +45,7 @@ struct HookContext {
 };
 
 void run_hook(const HookContext& context, Top& owner, const Hook& hook, Top& target) {
-  const auto push = [&](const PendingEvent& event) { context.pipeline.push(context.tuning, event, context.depth); };
+  const auto push = [&](const auto& event) { context.pipeline.push(context.tuning, event, context.depth); };
   context.pipeline.push_blow(
       context.tuning,
       {.src = &owner, .dst = &target, .kind = DamageKind::trait, .amount = hook.damage, .point = target.position},
@@ -179,12 +179,14 @@ void run_hooks(const Rules& rules, State& state) {
     fire(context, top, Trigger::on_tick);
   }
   std::vector<Queued>& queue = state.pipeline->queue;
-  // NOLINTNEXTLINE(modernize-loop-convert): hooks add to the queue, and may move it, while it is walked.
-  for (std::size_t at = 0; at < queue.size(); ++at) {
-    Queued queued = queue[at];
-    context.depth = queued.depth + 1;
-    process(context, queued.event);
-    queue[at] = queued;
+  std::vector<Queued>& raised = state.pipeline->raised;
+  for (std::size_t at = 0; at < queue.size() || !raised.empty(); ++at) {
+    if (!raised.empty()) {
+      queue.insert(queue.end(), raised.begin(), raised.end());
+      raised.clear();
+    }
+    context.depth = queue[at].depth + 1;
+    process(context, queue[at].event);
   }
 }
 

@@ -123,6 +123,8 @@ using PendingEvent =
                  pending::SpawnProjectile, pending::SpawnObstacle, pending::SpawnClone, pending::Despawn>;
 
 struct Queued {
+  Queued(const auto& what, int how_deep) : event(what), depth(how_deep) {}
+
   PendingEvent event;
   int depth = 0;  ///< How many hooks led to it.
 };
@@ -149,21 +151,22 @@ struct Pipeline {
   std::vector<Meeting> meetings;
   std::vector<Contact> contacts;
   std::vector<Queued> queue;
+  std::vector<Queued> raised;  ///< By hooks, and kept apart until the event that they are working on is done with.
   EnumMap<event::Cap, int> dropped;
 
   /// Drops the event, and counts that, if it is past a cap.
-  void push(const Tuning& tuning, const PendingEvent& event, int depth = 0) {
+  [[gnu::always_inline]] void push(const Tuning& tuning, const auto& event, int depth = 0) {
     if (depth > tuning.max_hook_depth) {
       ++dropped[event::Cap::hook_depth];
-    } else if (std::ssize(queue) >= tuning.max_events_per_tick) {
+    } else if (std::ssize(queue) + std::ssize(raised) >= tuning.max_events_per_tick) {
       ++dropped[event::Cap::events];
     } else {
-      queue.push_back({.event = event, .depth = depth});
+      (depth > 0 ? raised : queue).emplace_back(event, depth);
     }
   }
 
   /// Never dropped, or a spent shot or mine would strike again. Their own caps bound these.
-  void push_despawn(event::Thing thing, std::size_t at) { queue.push_back({.event = pending::Despawn{thing, at}}); }
+  void push_despawn(event::Thing thing, std::size_t at) { queue.emplace_back(pending::Despawn{thing, at}, 0); }
 
   /// Damage, and the controls that come with it.
   void push_blow(const Tuning& tuning, const pending::DealDamage& damage, std::span<const Control> controls,

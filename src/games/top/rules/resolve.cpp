@@ -168,6 +168,9 @@ void apply_events(const Rules& rules, State& state, Sink& out) {
     }
   }
   pipeline.queue.clear();
+  if (pipeline.dropped == EnumMap<event::Cap, int>{}) {
+    return;
+  }
   for (const event::Cap cap : all_of<event::Cap>()) {
     if (const int dropped = std::exchange(pipeline.dropped[cap], 0); dropped > 0) {
       out.emit(event::CapReached{.cap = cap, .dropped = dropped});

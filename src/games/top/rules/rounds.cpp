@@ -27,7 +27,8 @@ void log_spin(State& state) {
 
 /// The side whose tops have the largest mean share of their spin left, unless two have the same.
 std::optional<Seat> healthiest(const View& world) {
-  std::optional<Seat> best;
+  std::size_t best = 0;
+  bool is_tied = true;
   float most = 0;
   for (std::size_t side = 0; side < world.sides(); ++side) {
     float sum = 0;
@@ -37,11 +38,12 @@ std::optional<Seat> healthiest(const View& world) {
       ++members;
     }
     if (const float share = sum / members; share >= most) {
-      best = share > most ? std::optional(seat_at(side)) : std::nullopt;
+      best = side;
+      is_tied = share == most;
       most = share;
     }
   }
-  return best;
+  return is_tied ? std::nullopt : std::optional(seat_at(best));
 }
 
 /// An arena's pads are kept clear. In an empty ring the tops are evenly spaced, and a crowd makes several circles.
@@ -138,7 +140,10 @@ void run_clock(const Rules& rules, State& state, Sink& out) {
   View& world = state.world;
   world.clock += Ticks{1};
   const Ticks overtime = world.clock - world.ticks(rules.tuning.sudden_death_at);
-  if (overtime >= Ticks{0} && !world.sudden_death) {
+  if (overtime < Ticks{0} && !world.sudden_death) {
+    return;
+  }
+  if (!world.sudden_death) {
     out.emit(event::SuddenDeath{});
   }
   world.sudden_death = overtime >= Ticks{0};

@@ -42,8 +42,11 @@ Strike first_strike(const Scene& scene, const Projectile& shot, Vec2 travel, Cro
   return first;
 }
 
-/// One that goes on does so from where it struck, in the next tick.
-void land(const Scene& scene, Projectile& shot, Vec2 travel, const Strike& strike) {
+/// One that goes on does so from where it struck, in the next tick. Few shots get here, so it is kept out of their
+/// loop.
+[[gnu::noinline]] void land(const Scene& scene, Projectile& shot, Crowd tops, Crowd obstacles) {
+  const Vec2 travel = shot.velocity * scene.world.dt.value;
+  const Strike strike = first_strike(scene, shot, travel, tops, obstacles);
   const float inside = (scene.world.arena_radius - shot.radius).value;
   const Vec2 place = shot.position - travel * (1 - std::min(1.F, strike.time));
   const bool is_at_wall = length_squared(place) > inside * inside;
@@ -71,14 +74,15 @@ void find_shot_hits(const Scene& scene) {
   const float dt = scene.world.dt.value;
   const Metres arena_radius = scene.world.arena_radius;
   const Pipeline& pipeline = scene.pipeline;
+  const bool has_obstacles = !scene.world.obstacles.empty();
   for (Projectile& shot : scene.world.projectiles) {
     const Vec2 travel = shot.velocity * dt;
     const Box way = Box::swept(shot.position - travel, shot.position, shot.radius);
     const Crowd tops = pipeline.tops.near(way);
-    const Crowd obstacles = pipeline.obstacles.near(way);
+    const Crowd obstacles = has_obstacles ? pipeline.obstacles.near(way) : 0;
     const float inside = (arena_radius - shot.radius).value;
     if ((tops | obstacles) != 0 || length_squared(shot.position) > inside * inside) {
-      land(scene, shot, travel, first_strike(scene, shot, travel, tops, obstacles));
+      land(scene, shot, tops, obstacles);
     }
   }
 }

@@ -12,9 +12,11 @@ namespace {
 constexpr Spin heavy_blow{4.5F};
 constexpr float hard_impulse = 24;
 
-Seconds gathering_time(DamageKind kind) {
-  const bool trickles = kind == DamageKind::status || kind == DamageKind::ring;
-  return Seconds{trickles ? 1.F : 0.F} + Seconds{kind == DamageKind::projectile ? 0.22F : 0.F};
+Seconds gathering_time(const event::Damage& blow) {
+  if (blow.kind == DamageKind::projectile) {
+    return Seconds{0.22F};
+  }
+  return Seconds{blow.amount < heavy_blow / 7 ? 0.8F : 0.F};
 }
 
 }  // namespace
@@ -68,7 +70,7 @@ struct Spectacle::Reactor {
       return;
     }
     const auto [tally, is_new] =
-        show.tallies_.try_emplace({blow.dst, blow.kind}, Tally{.left = world.ticks(gathering_time(blow.kind))});
+        show.tallies_.try_emplace({blow.dst, blow.kind}, Tally{.left = world.ticks(gathering_time(blow))});
     tally->second.amount += blow.amount;
     const float weight = std::min(1.F, blow.amount / heavy_blow);
     const Vec2 away = blow.point - top(blow.dst).position;

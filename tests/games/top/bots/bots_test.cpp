@@ -74,6 +74,22 @@ TEST(ShippedBalance, GreedyBeatsRandom) { EXPECT_GE(wins_of("greedy", "random"),
 TEST(ShippedBalance, NormalBeatsEasy) { EXPECT_GE(wins_of("normal", "easy"), 14); }
 TEST(ShippedBalance, HardBeatsNormal) { EXPECT_GE(wins_of("hard", "normal"), 14); }
 
+TEST(ShippedBalance, LookaheadBeatsGreedy) { EXPECT_GE(wins_of("lookahead", "greedy"), 14); }
+
+TEST(Wayfinding, BothBotsReachAnIdleRivalInEveryArenaWithABladeOrAGun) {
+  Rules rules = shipped_rules();
+  rules.tuning.rounds_to_win = 1;
+  for (const std::string_view arena : rules.arenas.ids()) {
+    for (const auto& [bot, build] : {std::pair{"greedy", "striker"}, {"greedy", "gunner"}, {"lookahead", "striker"}}) {
+      const auto setup =
+          make_setup(rules, Seed{"1"}, {{"arena", std::string(arena)}, {"build0", build}, {"build1", "gunner"}});
+      const State end = bot_duel(rules, setup, {bot, ""});
+      EXPECT_TRUE(status(end).won(Seat{0})) << arena << " " << bot << " " << build;
+      EXPECT_LT(value_of(facts(rules, end, Seat{0}), "round_seconds"), 60) << arena << " " << bot << " " << build;
+    }
+  }
+}
+
 TEST(ShippedBalance, ATypicalRoundLasts20To45SecondsAndRivalsTakeMostOfTheSpin) {
   const Rules rules = shipped_rules();
   std::vector<float> lengths;

@@ -34,7 +34,7 @@ class Garage : public ::testing::Test {
 TEST_F(Garage, StartsWithThePresetsAndTheEasiestOpponent) {
   EXPECT_EQ(profile.own_build().name, "Plain");
   EXPECT_EQ(profile.find(brawler)->parts, rules.builds.find("brawler")->parts);
-  EXPECT_EQ(new_profile(shipped_rules()).opponent, "easy");
+  EXPECT_EQ(new_profile(shipped_rules()).seats[1].bot, "easy");
 }
 
 TEST_F(Garage, ACopyIsPickedAndChangesApartFromItsOriginal) {
@@ -67,25 +67,25 @@ TEST_F(Garage, ACommandThatNamesNothingChangesNothing) {
   expect_refused(meta::FitPart{none, Slot::top, "large"});
   expect_refused(meta::FitPart{plain, Slot::shaft, "large"});
   expect_refused(meta::PickOwn{none});
-  expect_refused(meta::PickRivals{none});
-  expect_refused(meta::PickOpponent{"random"});
+  expect_refused(meta::FillSeat{Seat{1}, {"greedy", none}});
+  expect_refused(meta::FillSeat{Seat{1}, {"random"}});
 }
 
 TEST_F(Garage, DeletingABuildInUseUnpicksItAndTheLastOneStays) {
-  carry_out(meta::PickRivals{plain});
+  carry_out(meta::FillSeat{Seat{1}, {"greedy", plain}});
   carry_out(meta::DeleteBuild{plain});
   EXPECT_EQ(profile.own, brawler);
-  EXPECT_EQ(profile.rivals, std::nullopt);
+  EXPECT_EQ(profile.seats[1].build, std::nullopt);
   expect_refused(meta::DeleteBuild{brawler});
 }
 
 TEST_F(Garage, TheRivalsBuildIsThePickedOneOrTheSeeds) {
   const Seed seed{"3"};
   carry_out(meta::PickOwn{brawler});
-  carry_out(meta::PickRivals{plain});
+  carry_out(meta::FillSeat{Seat{1}, {"greedy", plain}});
   EXPECT_EQ(make_setup(rules, profile, seed).builds,
             (std::vector{profile.find(brawler)->parts, profile.find(plain)->parts}));
-  carry_out(meta::PickRivals{});
+  carry_out(meta::FillSeat{Seat{1}, {"greedy"}});
   EXPECT_EQ(make_setup(rules, profile, seed).builds[1], draw_build(rules, seed, Seat{1}));
 }
 
@@ -101,9 +101,9 @@ TEST_F(Garage, ABuildWhosePartIsGoneIsKeptFlaggedAndStillPlayable) {
 }
 
 TEST_F(Garage, TheOpponentIsAPersonOrABotThatStillExists) {
-  carry_out(meta::PickOpponent{""});
+  carry_out(meta::FillSeat{Seat{1}, {}});
   EXPECT_TRUE(players(rules, profile)[1].is_person());
-  profile.opponent = "from a removed mod";
+  profile.seats[1].bot = "from a removed mod";
   EXPECT_EQ(players(rules, profile)[1].bot, "greedy");
 }
 

@@ -17,14 +17,18 @@ struct Duel {
   State state;
   std::vector<Event> events;  ///< Since the fight began.
 
-  /// A build is TOP/WEAPON/SHAFT/CHASSIS/SCREW with "plain" or "gun" for each id that is left out.
+  /// A build is TOP/WEAPON/SHAFT/CHASSIS/SCREW with "plain" or "gun" for each id that is left out. Any builds in `rest`
+  /// take further seats.
   explicit Duel(const std::vector<std::string>& tunes = {}, std::string_view left = "////",
-                std::string_view right = "////")
-      : rules(frozen_rules(tunes)), state(start(rules, {.seed = {"1"}, .builds = {build(left), build(right)}})) {
+                std::string_view right = "////", Setup rest = {})
+      : rules(frozen_rules(tunes)) {
+    rest.seed = {"1"};
+    rest.builds.insert(rest.builds.begin(), {build(left), build(right)});
+    state = start(rules, rest);
     run_until(Phase::fight);
     events.clear();
     for (Top& each : state.world.tops) {
-      each.position.y = 0;
+      each.position.y = state.world.seats() == 2 ? 0 : each.position.y;
       each.angle = each.gun.aim = {};
     }
   }

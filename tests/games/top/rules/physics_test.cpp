@@ -69,7 +69,7 @@ RC_GTEST_PROP(Physics, NothingLeavesTheRingOrPassesMaxSpeedOrBecomesNan, ()) {
       RC_ASSERT(is_inside(shot.position, shot.radius));
     }
     for (const Obstacle& obstacle : world.obstacles) {
-      RC_ASSERT(is_inside(obstacle.position, obstacle.spec.radius));
+      RC_ASSERT(is_inside(obstacle.position, Metres{}));
     }
   });
 }

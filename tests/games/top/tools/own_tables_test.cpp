@@ -50,6 +50,17 @@ TEST_F(GarageStore, BuildsBelongToTheirProfile) {
   EXPECT_EQ(count("effective_cache"), count("builds"));
 }
 
+TEST_F(GarageStore, WorkshopPartsAreRowsOfTheirProfile) {
+  Profile mine = new_profile(rules);
+  ASSERT_TRUE(apply(rules, mine, meta::CopyPart{Slot::trait_screw, "tar", "'焦油'"}).accepted());
+  ASSERT_TRUE(apply(rules, mine, meta::CopyPart{Slot::top, "fury", "Mine"}).accepted());
+  ASSERT_TRUE(apply(rules, mine, meta::FitPart{mine.own, Slot::top, "@2"}).accepted());
+  put(mine, 2);
+  put(mine);
+  EXPECT_EQ(hash_of(get()), hash_of(mine));
+  EXPECT_EQ(count("tops WHERE profile = 1") + count("parts WHERE profile = 1"), 2);
+}
+
 TEST_F(GarageStore, StatsComeFromTheCacheUntilAPartOrTheTuningChanges) {
   const Profile profile = new_profile(rules);
   const auto plant = [&] {
