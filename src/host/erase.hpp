@@ -36,6 +36,41 @@ bool has_own_content(const auto& setup) {
   }
   return false;
 }
+study::Syllabus syllabus_of(const auto& rules) {
+  if constexpr (requires { syllabus(rules); }) {
+    return syllabus(rules);
+  }
+  return {};
+}
+study::Sight sight_of(const auto& rules, const auto& state) {
+  if constexpr (requires { observe(rules, state); }) {
+    return observe(rules, state);
+  }
+  return {};
+}
+study::Outcome outcome_of(const auto& rules, const auto& state) {
+  if constexpr (requires { conclude(rules, state); }) {
+    return conclude(rules, state);
+  }
+  return {};
+}
+std::optional<study::Pick> pick_in(const auto& rules, const auto& state, const auto& command) {
+  if constexpr (requires { pick_made_by(rules, state, command); }) {
+    return pick_made_by(rules, state, command);
+  }
+  return std::nullopt;
+}
+void swap_in(const auto& rules, auto& state, const auto& command, std::string_view item) {
+  if constexpr (requires { swap_pick(rules, state, command, item); }) {
+    swap_pick(rules, state, command, item);
+  }
+}
+std::vector<study::Ratio> ratios_of(const auto& rules, const Seed& seed) {
+  if constexpr (requires { probe(rules, seed); }) {
+    return probe(rules, seed);
+  }
+  return {};
+}
 }  // namespace call
 
 template <class T>
@@ -89,6 +124,17 @@ class ErasedMatch final : public MatchOf<G> {
   [[nodiscard]] std::vector<Fact> facts(Seat seat) const override { return call::facts_of(rules(), state_, seat); }
   [[nodiscard]] Options settled_options() const override { return call::settled_in(state_); }
   [[nodiscard]] std::vector<Value> events() const override { return encode_each(events_); }
+
+  [[nodiscard]] study::Sight observe() const override { return call::sight_of(rules(), state_); }
+  [[nodiscard]] study::Outcome conclude() const override { return call::outcome_of(rules(), state_); }
+
+  [[nodiscard]] std::optional<study::Pick> pick_made_by(const Value& command) const override {
+    return call::pick_in(rules(), state_, decode<typename G::Command>(command));
+  }
+
+  void swap_pick(const Value& command, std::string_view item) override {
+    call::swap_in(rules(), state_, decode<typename G::Command>(command), item);
+  }
 
   [[nodiscard]] std::vector<Value> choices(Seat seat) const override {
     return encode_each(call::choices_in(rules(), call::view_of(rules(), state_, seat)));
@@ -151,6 +197,14 @@ class ErasedGame final : public GameType {
 
   [[nodiscard]] bool is_prearranged(const Value& setup) const override {
     return call::has_own_content(decode<typename G::Setup>(setup));
+  }
+
+  [[nodiscard]] study::Syllabus syllabus(const LoadedTables& tables) const override {
+    return call::syllabus_of(rules_of<G>(tables));
+  }
+
+  [[nodiscard]] std::vector<study::Ratio> probe(const LoadedTables& tables, const Seed& seed) const override {
+    return call::ratios_of(rules_of<G>(tables), seed);
   }
 
   [[nodiscard]] std::unique_ptr<Match> start(Tables tables, const Value& setup) const override {

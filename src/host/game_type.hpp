@@ -9,6 +9,7 @@
 
 #include "kernel/game.hpp"
 #include "kernel/hash.hpp"
+#include "kernel/study.hpp"
 #include "kernel/value.hpp"
 
 namespace quarters::host {
@@ -45,6 +46,12 @@ class Match {
   [[nodiscard]] virtual std::vector<Fact> facts(Seat seat) const = 0;
   [[nodiscard]] virtual Options settled_options() const = 0;
 
+  // As in `kernel/study.hpp`. A game that lacks one gives nothing.
+  [[nodiscard]] virtual study::Sight observe() const = 0;
+  [[nodiscard]] virtual study::Outcome conclude() const = 0;
+  [[nodiscard]] virtual std::optional<study::Pick> pick_made_by(const Value& command) const = 0;
+  virtual void swap_pick(const Value& command, std::string_view item) = 0;
+
   [[nodiscard]] virtual std::vector<Value> events() const = 0;
   /// The events as lines of a story. Ask after each step, while the state is still the one that they left.
   [[nodiscard]] virtual std::vector<std::string> story() const = 0;
@@ -79,6 +86,9 @@ class GameType {
   [[nodiscard]] virtual Options options_of(const LoadedTables& tables, const Value& setup) const = 0;
   [[nodiscard]] virtual Seed seed_of(const Value& setup) const = 0;
   [[nodiscard]] virtual bool is_prearranged(const Value& setup) const = 0;
+
+  [[nodiscard]] virtual study::Syllabus syllabus(const LoadedTables& tables) const = 0;
+  [[nodiscard]] virtual std::vector<study::Ratio> probe(const LoadedTables& tables, const Seed& seed) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Match> start(Tables tables, const Value& setup) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Match> restore(Tables tables, const Value& state) const = 0;

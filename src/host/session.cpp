@@ -98,6 +98,13 @@ void Session::reload(Tables tables) {
   offer_held_tables();
 }
 
+void Session::swap_pick(const Value& command, std::string_view item) {
+  if (replay_) {
+    throw std::logic_error("a swapped pick cannot be recorded");
+  }
+  match_->swap_pick(command, item);
+}
+
 void Session::offer_held_tables() {
   if (held_tables_ && status().flow != Flow::over && match_->reload(held_tables_).accepted()) {
     record_step(ReloadEntry{.tick = tick_, .tables = held_tables_->tree});

@@ -28,6 +28,8 @@ class Session {
   Verdict tick();
   /// Applies new tables as soon as the game allows it.
   void reload(Tables tables);
+  /// For the lab's trials, which no replay could show. The session must not be recording.
+  void swap_pick(const Value& command, std::string_view item);
   /// Counts time at the table, which stamps commands but never reaches the rules.
   void add_play_time(Milliseconds time) { played_ += time; }
   void seat_players(std::vector<Player> players) { heading_.players = std::move(players); }

@@ -168,6 +168,11 @@ void Complaints::add(std::string_view key, std::string_view message) {
   const Value* nearest = &table_;
   for (const std::string_view part : split(key, '.')) {
     const Value* inner = nearest->find(part);
+    if (const auto* items = nearest->as<Value::Array>()) {
+      std::size_t at = items->size();
+      std::from_chars(part.data(), part.data() + part.size(), at);
+      inner = at < items->size() ? &(*items)[at] : nullptr;
+    }
     if (inner == nullptr) {
       break;
     }

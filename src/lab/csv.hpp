@@ -1,10 +1,11 @@
-// Runs as the lines of `runs.csv`.
+// Runs and items as the lines of `runs.csv` and `items.csv`.
 #pragma once
 
 #include <string>
 #include <string_view>
 
-#include "lab/batch.hpp"
+#include "lab/findings.hpp"
+#include "lab/run.hpp"
 
 namespace quarters::lab {
 
@@ -13,6 +14,8 @@ std::string csv_text(std::string_view text);
 
 /// The names of the columns of that run's row.
 std::string csv_heading(const Run& run);
-std::string csv_row(const Run& run);
+std::string csv_row(const Plan& plan, const Run& run);
+
+std::string csv_of_items(const Findings& findings);
 
 }  // namespace quarters::lab

@@ -1,103 +1,167 @@
 #include "lab/sim.hpp"
 
-#include <dirent.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
-#include <memory>
-
-#include "kernel/error.hpp"
+#include "host/files.hpp"
 #include "lab/csv.hpp"
+#include "lab/out_file.hpp"
+#include "lab/report.hpp"
+#include "lab/shard_log.hpp"
+#include "lab/summary.hpp"
 
 namespace quarters::lab {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void cannot_write(const fs::path& path, std::string_view cause) {
-  throw Error(fmt::format("{}: cannot write it: {}", path.string(), cause));
+constexpr std::array result_names{"runs.csv", "items.csv", "summary.json", "report.html"};
+constexpr std::size_t csv_bytes_held = 1U << 16U;
+
+void refuse_another_batch(const fs::path& folder, const LogHeading& own) {
+  const auto refuse = [&](const std::string& why) {
+    throw Error(
+        fmt::format("{} holds another batch ({}). Choose another folder, or remove that one.", folder.string(), why));
+  };
+  bool has_begun = false;
+  for (const fs::path& path : logs_under(folder)) {
+    if (path != folder / path.filename()) {
+      continue;
+    }
+    if (const std::optional<LogHeading> other = LogReader(path).heading()) {
+      if (const std::string difference = other->difference_from(own); !difference.empty()) {
+        refuse("with " + difference);
+      }
+      has_begun = true;
+    }
+  }
+  for (const char* name : result_names) {
+    if (std::error_code unseen; !has_begun && fs::exists(folder / name, unseen)) {
+      refuse(fmt::format("its {}", name));
+    }
+  }
 }
 
-std::string last_cause() { return std::generic_category().message(errno); }
-
-struct Closer {
-  void operator()(DIR* folder) const { closedir(folder); }
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+/// The shards of one batch, by index.
+struct Shards {
+  Plan plan;
+  std::vector<std::optional<LogReader>> readers;
 };
 
-/// Makes the folder, and keeps other batches out of it for as long as the handle lives.
-std::unique_ptr<DIR, Closer> claim_folder(const fs::path& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  std::unique_ptr<DIR, Closer> folder(error ? nullptr : opendir(path.c_str()));
-  if (!folder) {
-    cannot_write(path, error ? error.message() : last_cause());
+Shards open_shards(const fs::path& folder, const std::vector<fs::path>& paths) {
+  std::optional<LogHeading> first;
+  fs::path first_path;
+  Shards shards;
+  std::string problems;
+  for (const fs::path& path : paths) {
+    LogReader reader(path);
+    const std::optional<LogHeading> heading = reader.heading();
+    if (!heading) {
+      continue;
+    }
+    if (!first) {
+      first = heading;
+      first_path = path;
+      shards.plan = heading->plan;
+      shards.readers.resize(static_cast<std::size_t>(heading->shard.count));
+    }
+    const auto at = static_cast<std::size_t>(heading->shard.index);
+    if (const std::string difference = heading->difference_from(*first); !difference.empty()) {
+      problems +=
+          fmt::format("\n{} is of another batch than {}: it has {}", path.string(), first_path.string(), difference);
+    } else if (at >= shards.readers.size()) {
+      problems += fmt::format("\n{} is past the last shard", path.string());
+    } else if (std::optional<LogReader>& slot = shards.readers[at]; slot) {
+      problems += fmt::format("\nshard {}/{} is repeated: {} and {}", at, heading->shard.count, slot->path().string(),
+                              path.string());
+    } else {
+      slot = std::move(reader);
+    }
   }
-  // A file system that has no locks is still worth writing to.
-  if (flock(dirfd(folder.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    cannot_write(path, "another batch is writing there");
+  if (!first) {
+    throw Error(fmt::format("{}: there are no shards under it", folder.string()));
   }
-  return folder;
+  for (std::size_t at = 0; at < shards.readers.size(); ++at) {
+    problems += shards.readers[at] ? "" : fmt::format("\nshard {}/{} is missing", at, shards.readers.size());
+  }
+  if (!problems.empty()) {
+    throw Error("nothing was merged:" + problems);
+  }
+  return shards;
 }
 
-/// A file written piece by piece under another name, which is removed unless it is published.
-class Draft {
- public:
-  explicit Draft(const fs::path& target) : target_(target), path_(target.string() + ".part") {
-    std::error_code unseen;
-    if (fs::exists(target_, unseen) && !fs::is_regular_file(target_, unseen)) {
-      cannot_write(target_, "it is not an ordinary file");
+[[noreturn]] void refuse_unfinished(Shards& shards) {
+  std::string problems;
+  const auto count = static_cast<int>(shards.readers.size());
+  for (int at = 0; at < count; ++at) {
+    std::optional<LogReader>& reader = shards.readers[static_cast<std::size_t>(at)];
+    while (reader && reader->next()) {
     }
-    fs::remove(path_, unseen);  // An interrupted batch leaves one.
-    file_.reset(std::fopen(path_.c_str(), "wbx"));
-    require(file_ != nullptr);
+    if (const std::int64_t due = shards.plan.jobs_in({at, count}); reader && reader->runs_read() < due) {
+      problems += fmt::format("\nshard {}/{} has {} of its {} runs, in {}; its command resumes it", at, count,
+                              reader->runs_read(), due, reader->path().string());
+    }
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  throw Error("nothing was merged:" + problems);
+}
+
+Findings write_results(const fs::path& folder, Shards shards) {
+  const Plan& plan = shards.plan;
+  const fs::path draft = folder / "runs.csv.part";
+  OutFile table(draft);
+  try {
+    table.keep_first(0);
+    Summary summary(plan);
+    std::string rows;
+    for (std::int64_t place = 0; place < plan.jobs_in({}); ++place) {
+      auto& reader = shards.readers[static_cast<std::size_t>(plan.job({}, place).round) % shards.readers.size()];
+      const std::optional<Run> run = reader ? reader->next() : std::nullopt;
+      if (!run) {
+        refuse_unfinished(shards);
+      }
+      summary.add(*run);
+      rows += (place == 0 ? csv_heading(*run) : "") + (plan.is_trial(run->round) ? "" : csv_row(plan, *run));
+      if (rows.size() > csv_bytes_held) {
+        table.append(std::exchange(rows, {}));
+      }
+    }
+    table.append(rows);
+    table.sync();
+    Findings findings = summary.findings();
+    host::write_file(folder / "items.csv", csv_of_items(findings));
+    host::write_file(folder / "report.html", report_html(plan, findings));
+    host::write_file(folder / "summary.json", findings.as_json());
+    table.move_to(folder / "runs.csv");
+    return findings;
+  } catch (const Error&) {
     std::error_code ignored;
-    fs::remove(path_, ignored);
+    fs::remove(draft, ignored);
+    throw;
   }
-
-  void write(std::string_view text) { require(std::fwrite(text.data(), 1, text.size(), file_.get()) == text.size()); }
-  void finish() { require(std::fflush(file_.get()) == 0 && fsync(fileno(file_.get())) == 0); }
-  void publish() { require(std::rename(path_.c_str(), target_.c_str()) == 0); }
-
- private:
-  void require(bool worked) const {
-    if (!worked) {
-      cannot_write(target_, last_cause());
-    }
-  }
-
-  fs::path target_;
-  fs::path path_;
-  std::unique_ptr<std::FILE, Closer> file_;
-};
+}
 
 }  // namespace
 
-Summary simulate(const Batch& batch, unsigned threads, const fs::path& folder,
-                 const std::function<void(std::int64_t)>& progress) {
-  batch.check();
-  const auto claim = claim_folder(folder);
-  Draft rows(folder / "runs.csv");
-  Draft totals(folder / "summary.json");
-  Summary summary(batch);
-  play_batch(batch, threads, [&](const Run& run) {
-    rows.write((summary.runs() == 0 ? csv_heading(run) : "") + csv_row(run));
-    summary.add(run);
-    progress(summary.runs());
-  });
-  totals.write(summary.as_json());
-  rows.finish();
-  totals.finish();
-  rows.publish();
-  totals.publish();
-  return summary;
+void play_shard(const Batch& batch, Shard shard, const Crew& crew, const fs::path& folder, std::string_view version) {
+  const LogHeading heading{.version = std::string(version), .shard = shard, .plan = batch.plan};
+  refuse_another_batch(folder, heading);
+  const fs::path path = folder / log_name(shard);
+  OutFile log(path);
+  LogReader earlier(path);
+  while (earlier.next()) {
+  }
+  log.keep_first(earlier.bytes_read());
+  if (!earlier.heading()) {
+    log.append(log_line(heading));
+  }
+  crew.play(
+      earlier.runs_read(), batch.plan.jobs_in(shard),
+      [&](std::int64_t place) { return play_run(batch, batch.plan.job(shard, place), crew.stop); },
+      [&](const Run& run) { log.append(log_line(run)); });
+  log.sync();
 }
+
+Findings merge_shards(const fs::path& folder) { return write_results(folder, open_shards(folder, logs_under(folder))); }
+
+Findings sum_up(const fs::path& folder) { return write_results(folder, open_shards(folder, {folder / log_name({})})); }
 
 }  // namespace quarters::lab

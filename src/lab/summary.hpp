@@ -1,39 +1,65 @@
-// What a batch's runs add up to, for people and as JSON.
+// Adds up a batch's runs, in memory that does not grow with their number.
 #pragma once
 
-#include <string>
-
-#include "lab/batch.hpp"
-#include "lab/statistics.hpp"
+#include "lab/item_tally.hpp"
 
 namespace quarters::lab {
 
+/// The rounds of the first runs that show each thing.
+struct Examples {
+  std::vector<Job> unfinished;                 ///< A few.
+  std::map<std::string, std::int64_t> won_by;  ///< By bot.
+  std::map<std::string, std::int64_t> lost_by;
+  std::map<std::string, std::int64_t> won_as;  ///< By archetype.
+  std::optional<std::int64_t> broke;
+};
+
 class Summary {
  public:
-  explicit Summary(Batch batch);
+  /// The plan must outlive it.
+  explicit Summary(const Plan& plan);
 
   /// The digest depends on the order of the runs.
   void add(const Run& run);
-
-  [[nodiscard]] std::int64_t runs() const { return runs_; }
-  // Each bot must have had a run.
-  [[nodiscard]] std::string as_json() const;
-  [[nodiscard]] std::string as_text() const;
+  /// Each bot must have had a run.
+  [[nodiscard]] Findings findings() const;
 
  private:
-  struct Tally {
-    std::int64_t runs = 0;
-    std::int64_t wins = 0;
+  struct BotTally {
+    Rate wins;
+    std::int64_t unfinished = 0;
     Mean ticks;
     std::vector<Entry<Mean>> facts;
-
-    [[nodiscard]] double win_rate() const { return static_cast<double>(wins) / static_cast<double>(runs); }
+    std::map<int, std::int64_t> losses;  ///< By stage.
   };
 
-  Batch batch_;
-  std::vector<Entry<Tally>> bots_;
-  std::int64_t runs_ = 0;
+  struct HurdleTally {
+    Spread scores;
+    Spread targets;
+  };
+
+  void add_result(BotTally& tally, const Run& run);
+  void add_build(const Run& run);
+  void add_shops(const Run& run);
+  [[nodiscard]] BotFinding finding_for(const BotTally& tally) const;
+  [[nodiscard]] std::optional<EconomyFinding> economy() const;
+
+  const Plan& plan_;
   Hash digest_{};
+  std::vector<BotTally> bots_;
+  std::int64_t trials_ = 0;
+  Examples examples_;
+
+  // Of the plan's subject.
+  ItemTally items_;
+  std::vector<HurdleTally> hurdles_;
+  std::map<std::string, std::int64_t> archetype_wins_;
+  std::map<std::string, std::map<std::string, Rate>> match_ups_;
+  Quotient skill_gap_;
+  Quotient purchases_;
+  Quotient rerolls_;
+  Rate broke_;
+  std::map<int, Quotient> money_;  ///< By stage.
 };
 
 }  // namespace quarters::lab

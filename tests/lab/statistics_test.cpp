@@ -31,5 +31,44 @@ TEST(Statistics, AMeanHasStudentsInterval) {
   EXPECT_THAT(mean.interval(), ::testing::Optional(is_about(6 - 2.228, 6 + 2.228, 1e-3)));
 }
 
+TEST(Statistics, AQuotientOfLikeDenominatorsHasTheIntervalOfAMean) {
+  Quotient quotient;
+  EXPECT_FALSE(quotient.estimate());
+  for (int sample = 1; sample <= 11; ++sample) {
+    quotient.add(2 * sample, 2);
+  }
+  EXPECT_THAT(quotient.estimate().value_or(Estimate{}).interval,
+              ::testing::Optional(is_about(6 - 2.228, 6 + 2.228, 1e-3)));
+}
+
+// Pooled, the treated win 74% and the others 26%. Within each stratum they are alike.
+TEST(Statistics, AContrastIsNotFooledBySimpsonsParadox) {
+  Contrast contrast;
+  contrast.add_stratum({2, 10}, {18, 90});
+  contrast.add_stratum({72, 90}, {8, 10});
+  contrast.add_stratum({5, 5}, {});
+  const Estimate difference = contrast.estimate().value_or(Estimate{1});
+  EXPECT_NEAR(difference.mean, 0, 1e-12);
+  EXPECT_THAT(difference.interval, ::testing::Optional(is_about(-0.187, 0.187, 1e-3)));
+}
+
+TEST(Statistics, APairedRateCountsOnlyThePairsThatDiffer) {
+  PairedRate change;
+  for (int pair = 0; pair < 98; ++pair) {
+    change.add(pair < 40, pair >= 2 && pair < 52);
+  }
+  // 12 gained and 2 lost: 0.1, give or take 1.96 x sqrt(15 - 1) / 100.
+  EXPECT_THAT(change.estimate().interval, ::testing::Optional(is_about(0.0267, 0.1733, 1e-4)));
+}
+
+TEST(Statistics, ASpreadGivesQuantilesToAboutOnePercent) {
+  Spread spread;
+  for (int sample = 1; sample <= 1000; ++sample) {
+    spread.add(sample * 1e6);
+  }
+  EXPECT_NEAR(spread.quantile(0.5), 5e8, 6e6);
+  EXPECT_NEAR(spread.quantile(0.9), 9e8, 1e7);
+}
+
 }  // namespace
 }  // namespace quarters::lab

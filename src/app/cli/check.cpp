@@ -8,6 +8,7 @@
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
+#include "lab/settings.hpp"
 
 namespace quarters::app {
 namespace {
@@ -20,10 +21,12 @@ struct TableReport {
   QUARTERS_FIELDS(TableReport, game, ok, hash, problems)
 };
 
-TableReport check(const host::GameType& game, const host::TableSources& sources) {
-  TableReport finding{.game = game.info().id};
+TableReport check(std::string_view folder, const host::TableSources& sources) {
+  TableReport finding{.game = folder};
   try {
-    finding.hash = to_hex(game.load(host::read_tables(sources, finding.game))->hash);
+    finding.hash =
+        to_hex(folder == lab::settings_folder ? hash_of(lab::read_settings(sources))
+                                              : registry().find(folder).load(host::read_tables(sources, folder))->hash);
     finding.ok = true;
   } catch (const Error& error) {
     for (const std::string_view line : split(error.what(), '\n')) {
@@ -38,8 +41,8 @@ TableReport check(const host::GameType& game, const host::TableSources& sources)
 Exit check_tables(const SetupRequest& setup, const Console& console) {
   const host::TableSources sources = setup.sources();
   std::vector<TableReport> findings;
-  for (const host::GameType* game : registry().games) {
-    const TableReport& finding = findings.emplace_back(check(*game, sources));
+  for (const std::string_view folder : table_folders()) {
+    const TableReport& finding = findings.emplace_back(check(folder, sources));
     for (const std::string& problem : finding.problems) {
       console.err << problem << '\n';
     }

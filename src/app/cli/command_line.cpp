@@ -128,17 +128,53 @@ class CommandLine {
         command(program_, "check", "Validate every game's tables", [this] { return check_tables(setup_, console_); }));
   }
 
-  void add_lab() {
-    CLI::App& lab = *program_.add_subcommand("lab", "Measure a game's balance with bots")->require_subcommand(1);
-    CLI::App& sim = command(lab, "sim", "Play many runs, and write runs.csv and summary.json", [this] {
-      sim_.setup = setup_;
-      return simulate_batch(sim_, console_);
+  CLI::App& lab_command(CLI::App& lab, const std::string& name, const std::string& help,
+                        Exit (*action)(const LabRequest&, const Console&)) {
+    return command(lab, name, help, [this, action] {
+      lab_.setup = setup_;
+      return action(lab_, console_);
     });
-    add_setup(sim);
-    sim.add_option("--runs", sim_.runs, "How many for each bot")->required()->check(CLI::Range(1, 1'000'000'000));
-    add_repeated(sim, "--bot", sim_.bots, "BOT", "Each plays seat 0, against greedy in any other (default: greedy)");
-    sim.add_option("--threads", sim_.threads, "Default: one for each processor")->check(CLI::Range(1, 1'024));
-    sim.add_option("--out", sim_.out, "The folder to write")->required()->type_name("DIR");
+  }
+
+  CLI::Option& add_batch(CLI::App& to, const std::string& runs_help) {
+    add_setup(to);
+    to.get_option("--seed")->description("A number or any text (default: lab)");
+    to.add_option("--threads", lab_.threads, "Default: one for each processor")->check(CLI::Range(1, 1'024));
+    return *to.add_option("--runs", lab_.runs, runs_help)->check(CLI::Range(1, 1'000'000'000));
+  }
+
+  void add_lab() {
+    constexpr const char* bot_help = "Each plays seat 0, against greedy in any other (default: greedy)";
+    CLI::App& lab = *program_.add_subcommand("lab", "Measure a game's balance with bots")->require_subcommand(1);
+    CLI::App& sim =
+        lab_command(lab, "sim", "Play many runs, and write a report; the same command resumes", simulate_batch);
+    add_batch(sim, "How many for each bot").required();
+    add_repeated(sim, "--bot", lab_.bots, "BOT", bot_help);
+    sim.add_option("--trials", lab_.trials,
+                   "Further runs with some random picks, which measure items (default: half as many)")
+        ->check(CLI::Range(0, 1'000'000'000));
+    add_repeated(sim, "--item", lab_.items, "ITEM",
+                 "Spend the trials on these, or on all (default: any that a mod adds)");
+    sim.add_option("--shard", lab_.shard, "Play one share of the batch, counted from 0")->type_name("I/N|auto");
+    sim.add_option("--out", lab_.out, "The folder to write")->required()->type_name("DIR");
+
+    lab_command(lab, "merge", "Join the shards under a folder into a report", merge_batch)
+        .add_option("DIR", lab_.out)
+        ->required();
+
+    CLI::App& compare =
+        lab_command(lab, "compare", "Play the same seeds with and without a --tune or --mod", compare_batches);
+    add_batch(compare, "How many each way, for each bot").required();
+    add_repeated(compare, "--bot", lab_.bots, "BOT", bot_help);
+
+    CLI::App& tune = lab_command(lab, "tune", "Search numbers for a goal, and write them as a mod", tune_tables);
+    add_batch(tune, "How many at each point (default: 400)");
+    add_repeated(tune, "--vary", lab_.knobs, "TABLE.KEY=LOW..HIGH", "A number to search");
+    add_repeated(tune, "--goal", lab_.goals, "BOT.MEASURE=VALUE",
+                 "Such as greedy.win_rate=0.4; a measure may be any fact");
+    tune.get_option("--vary")->required();
+    tune.get_option("--goal")->required();
+    tune.add_option("--out", lab_.out, "The mod's folder (default: tuned)")->type_name("DIR");
   }
 
   void add_shot() {
@@ -208,7 +244,7 @@ class CommandLine {
   SetupRequest setup_;
   WindowRequest opening_;
   ShotRequest shot_;
-  SimRequest sim_;
+  LabRequest lab_;
   Options tool_options_;
   std::vector<std::string> leading_mods_;  ///< Given before the command.
   std::vector<std::string> bots_;

@@ -1,74 +1,151 @@
 #include "app/cli/lab.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <chrono>
-#include <iostream>
+#include <ostream>
 
+#include "app/cli/progress.hpp"
 #include "app/registry.hpp"
 #include "host/load.hpp"
-#include "kernel/error.hpp"
-#include "kernel/text.hpp"
+#include "lab/alarms.hpp"
+#include "lab/compare.hpp"
 #include "lab/sim.hpp"
+#include "lab/tune.hpp"
 
 namespace quarters::app {
 namespace {
 
-/// Rewrites one line on a terminal, and elsewhere adds a line now and then.
-class Progress {
- public:
-  Progress(std::ostream& out, std::int64_t total)
-      : out_(out), total_(total), is_terminal_(&out == &std::cerr && isatty(STDERR_FILENO) != 0) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { out_ << (is_terminal_ && shown_at_ > 0 ? "\n" : ""); }
+/// Not a random one, so that the same command resumes a batch, and every shard plays the same one.
+constexpr const char* usual_lab_seed = "lab";
 
-  void show(std::int64_t done) {
-    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
-    if (done < total_ && seconds - shown_at_ < (is_terminal_ ? 0.2 : 5)) {
-      return;
-    }
-    shown_at_ = seconds;
-    const auto left =
-        static_cast<std::int64_t>(seconds * static_cast<double>(total_ - done) / static_cast<double>(done));
-    const std::string line = done < total_
-                                 ? fmt::format("{} of {} runs, {}:{:02} left", done, total_, left / 60, left % 60)
-                                 : fmt::format("{} of {} runs in {:.1f} s", done, total_, seconds);
-    out_ << (is_terminal_ ? "\r\x1B[K" + line : line + '\n') << std::flush;
+/// A game, with the tables that the request asks for.
+struct Subject {
+  explicit Subject(const SetupRequest& setup)
+      : game(registry().find(trim(setup.game))),
+        sources(setup.sources()),
+        tables(game.load(host::read_tables(sources, game.info().id))) {}
+
+  [[nodiscard]] host::Tables shipped_tables() const {
+    return game.load(host::read_tables({.shipped = sources.shipped}, game.info().id));
   }
 
- private:
-  std::ostream& out_;
-  std::int64_t total_;
-  bool is_terminal_;
-  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
-  double shown_at_ = 0;
+  const host::GameType& game;
+  host::TableSources sources;
+  host::Tables tables;
 };
 
-lab::Summary simulate_aloud(const lab::Batch& batch, const SimRequest& request, std::ostream& err) {
-  Progress progress(err, batch.size());
-  return lab::simulate(batch, request.threads > 0 ? request.threads : lab::available_threads(), request.out,
-                       [&](std::int64_t done) { progress.show(done); });
+lab::Batch::Request batch_request(const LabRequest& request, const Subject& subject) {
+  const SetupRequest& setup = request.setup;
+  lab::Batch::Request batch{.seed = Seed::parse(setup.seed.value_or(usual_lab_seed)),
+                            .options = with_files_read(subject.game, *subject.tables, setup.parsed_options()),
+                            .runs = request.runs,
+                            .trials = request.trials,
+                            .focus = request.items};
+  batch.bots = request.bots.empty() ? batch.bots : request.bots;
+  for (const auto& [flag, values] :
+       {std::pair{"--set", &setup.options}, std::pair{"--tune", &setup.tunes}, std::pair{"--mod", &setup.mods}}) {
+    for (const std::string& value : *values) {
+      batch.arguments.insert(batch.arguments.end(), {flag, value});
+    }
+  }
+  return batch;
+}
+
+std::vector<std::string> items_added_by_mods(const Subject& subject) {
+  const study::Syllabus shipped = subject.game.syllabus(*subject.shipped_tables());
+  std::vector<std::string> added;
+  for (const study::Item& item : subject.game.syllabus(*subject.tables).items) {
+    if (shipped.has_picks && std::ranges::count(shipped.items, item.id, &study::Item::id) == 0) {
+      added.push_back(item.id);
+    }
+  }
+  return added;
+}
+
+const std::string& out_folder(const LabRequest& request) {
+  if (request.out.empty()) {
+    throw UsageError("the folder needs a name");
+  }
+  return request.out;
+}
+
+Exit print_findings(const lab::Findings& findings, const std::filesystem::path& folder, const Console& console) {
+  console.out << (console.json
+                      ? findings.as_json()
+                      : findings.as_text() + fmt::format("The report is {}\n", (folder / "report.html").string()));
+  return Exit::success;
 }
 
 }  // namespace
 
-Exit simulate_batch(const SimRequest& request, const Console& console) {
-  if (request.out.empty()) {
-    throw UsageError("--out needs the name of a folder");
+Exit simulate_batch(const LabRequest& request, const Console& console) {
+  const std::string& folder = out_folder(request);
+  const lab::Shard shard = lab::Shard::parse(request.shard);
+  const Subject subject(request.setup);
+  lab::Batch::Request wanted = batch_request(request, subject);
+  if (wanted.focus.empty()) {
+    wanted.focus = items_added_by_mods(subject);
+  } else if (wanted.focus == std::vector<std::string>{"all"}) {
+    wanted.focus.clear();
   }
-  const host::GameType& game = registry().find(trim(request.setup.game));
-  const host::Tables tables = game.load(host::read_tables(request.setup.sources(), game.info().id));
-  const lab::Batch batch{.game = &game,
-                         .tables = tables,
-                         .seed = request.setup.seed_or_fresh(),
-                         .options = with_files_read(game, *tables, request.setup.parsed_options()),
-                         .bots = request.bots.empty() ? std::vector<std::string>{"greedy"} : request.bots,
-                         .runs_each = request.runs};
-  const lab::Summary summary = simulate_aloud(batch, request, console.err);
-  console.out << (console.json ? summary.as_json() : summary.as_text());
+  const lab::Batch batch =
+      lab::Batch::of(subject.game, subject.tables, lab::read_settings(subject.sources), std::move(wanted));
+  {
+    Progress progress(console.err);
+    try {
+      lab::play_shard(batch, shard, progress.crew(request.threads), folder, QUARTERS_VERSION);
+    } catch (const lab::Interrupted&) {
+      throw Error(fmt::format("stopped with {} of {} runs kept in {}; the same command resumes", progress.done(),
+                              batch.plan.jobs_in(shard), folder));
+    }
+  }
+  if (shard.count == 1) {
+    return print_findings(lab::sum_up(folder), folder, console);
+  }
+  console.out << (console.json ? fmt::format("{{\"shard\":{},\"shards\":{},\"runs\":{}}}\n", shard.index, shard.count,
+                                             batch.plan.jobs_in(shard))
+                               : fmt::format("Shard {}/{} is done. Once all are: {}\n", shard.index, shard.count,
+                                             lab::command_line({"./play", "lab", "merge", folder})));
   return Exit::success;
+}
+
+Exit merge_batch(const LabRequest& request, const Console& console) {
+  return print_findings(lab::merge_shards(out_folder(request)), request.out, console);
+}
+
+Exit compare_batches(const LabRequest& request, const Console& console) {
+  if (request.setup.tunes.empty() && request.setup.mods.empty()) {
+    throw UsageError("lab compare needs a change to compare: give --tune or --mod");
+  }
+  const Subject subject(request.setup);
+  lab::Settings settings = lab::read_settings(subject.sources);
+  settings.method.probes = 0;
+  lab::Batch::Request wanted = batch_request(request, subject);
+  wanted.trials = 0;
+  const lab::Batch before = lab::Batch::of(subject.game, subject.shipped_tables(), settings, wanted);
+  const lab::Batch after = lab::Batch::of(subject.game, subject.tables, settings, wanted);
+  const lab::Comparison comparison = lab::compare(before, after, Progress(console.err).crew(request.threads));
+  console.out << (console.json ? comparison.as_json() : comparison.as_text());
+  return Exit::success;
+}
+
+Exit tune_tables(const LabRequest& request, const Console& console) {
+  const Subject subject(request.setup);
+  lab::Search search{.game = &subject.game,
+                     .sources = subject.sources,
+                     .request = batch_request(request, subject),
+                     .mod = request.out.empty() ? "tuned" : request.out};
+  std::ranges::transform(request.knobs, std::back_inserter(search.knobs), lab::Knob::parse);
+  std::ranges::transform(request.goals, std::back_inserter(search.goals), lab::Goal::parse);
+  const lab::Tuned tuned = [&] {
+    Progress progress(console.err);
+    search.log = [&](const std::string& line) { progress.say(line); };
+    return lab::tune(search, progress.crew(request.threads));
+  }();
+  console.out << (console.json ? tuned.as_json()
+                               : tuned.as_text() + fmt::format("\nTry it with {}\n",
+                                                               lab::command_line({"--mod", search.mod.string()})));
+  return tuned.is_reached ? Exit::success : Exit::failure;
 }
 
 }  // namespace quarters::app

@@ -23,6 +23,9 @@ struct Console {
   bool json = false;
 };
 
+/// The folders that `data/` and a mod may have: each game's, and the lab's.
+std::vector<std::string_view> table_folders();
+
 /// `GAME [SETUP]`, as typed.
 struct SetupRequest {
   std::string game;

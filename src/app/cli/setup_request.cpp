@@ -7,13 +7,20 @@
 #include "host/fresh_seed.hpp"
 #include "kernel/error.hpp"
 #include "kernel/text.hpp"
+#include "lab/settings.hpp"
 
 namespace quarters::app {
+
+std::vector<std::string_view> table_folders() {
+  std::vector<std::string_view> folders = registry().ids();
+  folders.push_back(lab::settings_folder);
+  return folders;
+}
 
 host::TableSources SetupRequest::sources() const {
   host::TableSources found{.shipped = shipped_folder() / "data"};
   for (const std::string& mod : mods) {
-    host::check_mod_folder(mod, registry().ids());
+    host::check_mod_folder(mod, table_folders());
     found.mods.emplace_back(mod);
   }
   for (const std::string& tune : tunes) {

@@ -4,6 +4,7 @@
 #include "games/pour/bots/bots.hpp"
 #include "games/pour/meta/profile.hpp"
 #include "games/pour/rules/state.hpp"
+#include "games/pour/rules/study.hpp"
 
 namespace quarters::pour {
 

@@ -4,6 +4,7 @@
 #include "games/sweeper/bots/bots.hpp"
 #include "games/sweeper/meta/profile.hpp"
 #include "games/sweeper/rules/state.hpp"
+#include "games/sweeper/rules/study.hpp"
 
 namespace quarters::sweeper {
 

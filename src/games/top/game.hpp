@@ -4,6 +4,7 @@
 #include "games/top/bots/bots.hpp"
 #include "games/top/meta/profile.hpp"
 #include "games/top/rules/state.hpp"
+#include "games/top/rules/study.hpp"
 
 namespace quarters::top {
 

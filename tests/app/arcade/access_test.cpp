@@ -39,7 +39,8 @@ TEST(Access, TheDirectionalPadReachesEveryWidgetOfEveryScreen) {
       EXPECT_TRUE(all.insert(stop.id).second) << pose.name << " has two of " << stop.id;
     }
     if (!all.empty()) {
-      EXPECT_EQ(reachable(arcade.shell, driver), all) << pose.name;
+      // Left and right turn a dial, which may wake further buttons.
+      EXPECT_THAT(reachable(arcade.shell, driver), ::testing::IsSupersetOf(all)) << pose.name;
     }
   }
 }
@@ -57,7 +58,7 @@ class RandomInput : public Visit {
     for (int step = 0; step < steps; ++step) {
       act();
       if (scope() == "match" && is_in_real_time(shell()) && rng_.chance(0.1F)) {
-        hands->wait_for("result");
+        play_out();
       }
       arcade->frame({}, Seconds{0.1F});
       ASSERT_TRUE(shell().reports.empty()) << step << ": " << screen();
@@ -79,6 +80,14 @@ class RandomInput : public Visit {
   std::set<std::string> visited;
 
  private:
+  /// To the result; or, from a test drive, back to the lobby.
+  void play_out() {
+    for (int frames = 0; scope() == "match"; ++frames) {
+      ASSERT_LT(frames, 36'000);
+      arcade->frame({}, Seconds{0.1F});
+    }
+  }
+
   void act() {
     constexpr std::array keys{Key::up,     Key::down, Key::left,      Key::right, Key::enter,
                               Key::escape, Key::tab,  Key::page_down, Key::t,     Key::f3};

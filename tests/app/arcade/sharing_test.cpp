@@ -68,7 +68,7 @@ TEST_P(EveryGame, ACodePastedIntoANewProfileGivesTheSameHashes) {
   let_a_bot_stand_in("random");
   click({"play." + game});
   if (game == "top") {
-    click({"opponent.normal", "garage", "shaft.spring", "back"});
+    click({"quick_battle", "opponent.normal", "garage", "shaft.spring", "back"});
   } else if (game == "pong") {
     click({"opponent.normal", "format.set"});
   } else if (game == "pour") {

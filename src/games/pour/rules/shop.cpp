@@ -21,6 +21,11 @@ void mark_prices(const Rules& rules, View& run) {
   }
 }
 
+bool is_on_show(const View& run, Ware ware, std::string_view id) {
+  const auto is_it = [&](const Offer& offer) { return offer.ware == ware && offer.id == id && !offer.sold; };
+  return std::ranges::any_of(run.shop.offers, is_it) || std::ranges::any_of(run.picks, is_it);
+}
+
 /// Draws offers, none of which is already held or on show.
 class Stockist {
  public:
@@ -69,11 +74,6 @@ class Stockist {
     }
   }
 
-  [[nodiscard]] bool is_on_show(Ware ware, std::string_view id) const {
-    const auto is_it = [&](const Offer& offer) { return offer.ware == ware && offer.id == id && !offer.sold; };
-    return std::ranges::any_of(run_.shop.offers, is_it) || std::ranges::any_of(run_.picks, is_it);
-  }
-
   Rarity draw_rarity() {
     static constexpr auto rarities = all_of<Rarity>();
     const Rarity* drawn = draw_lot(rng_, rarities, [&](Rarity rarity) {
@@ -88,13 +88,7 @@ class Stockist {
   std::string draw_item(Ware ware, Shelf shelf, Rarity rarity) {
     const auto* drawn = draw_lot(rng_, rules_.shelf(shelf).entries, [&](const Entry<Item>& entry) {
       const Item& item = entry.spec;
-      const bool is_held =
-          (shelf == Shelf::upgrades && contains(run_.upgrades, entry.id)) ||
-          (shelf == Shelf::catalysts && std::ranges::count(run_.catalysts, entry.id, &Catalyst::id) > 0);
-      const bool is_unlocked = run_.setup.has(item.archetype) &&
-                               (!item.holds || run_.setup.has(rules_.material(item.holds->material).archetype));
-      const bool is_due = std::max(item.from_ante, rules_.tuning.rarities[item.rarity].from_ante) <= run_.ante;
-      if (is_held || !is_unlocked || !is_due || is_on_show(ware, entry.id) ||
+      if (!can_be_offered(rules_, run_, ware, entry) ||
           (item.rarity == Rarity::legendary) != (rarity == Rarity::legendary)) {
         return 0;
       }
@@ -105,14 +99,14 @@ class Stockist {
 
   std::string draw_kind() {
     const auto* drawn = draw_lot(rng_, rules_.kinds.entries, [&](const Entry<KindSpec>& kind) {
-      return run_.setup.has(kind.spec.archetype) && !is_on_show(Ware::level, kind.id) ? 1 : 0;
+      return run_.setup.has(kind.spec.archetype) && !is_on_show(run_, Ware::level, kind.id) ? 1 : 0;
     });
     return drawn != nullptr ? drawn->id : "";
   }
 
   std::string draw_removal() {
-    const std::string* drawn =
-        draw_lot(rng_, run_.pile, [&](const std::string& vial) { return is_on_show(Ware::removal, vial) ? 0 : 1; });
+    const std::string* drawn = draw_lot(
+        rng_, run_.pile, [&](const std::string& vial) { return is_on_show(run_, Ware::removal, vial) ? 0 : 1; });
     return drawn != nullptr ? *drawn : "";
   }
 
@@ -169,6 +163,16 @@ void take(const Rules& rules, State& state, const Offer& offer, Sink& out) {
 }
 
 }  // namespace
+
+bool can_be_offered(const Rules& rules, const View& run, Ware ware, const Entry<Item>& entry) {
+  const Item& item = entry.spec;
+  const bool is_held = (ware == Ware::upgrade && contains(run.upgrades, entry.id)) ||
+                       (ware == Ware::catalyst && std::ranges::count(run.catalysts, entry.id, &Catalyst::id) > 0);
+  const bool is_unlocked =
+      run.setup.has(item.archetype) && (!item.holds || run.setup.has(rules.material(item.holds->material).archetype));
+  const bool is_due = std::max(item.from_ante, rules.tuning.rarities[item.rarity].from_ante) <= run.ante;
+  return !is_held && is_unlocked && is_due && !is_on_show(run, ware, entry.id);
+}
 
 void open_shop(const Rules& rules, State& state) {
   std::vector<Offer>& offers = state.run.shop.offers;

@@ -24,6 +24,8 @@ void show_sand(const Rules& rules, const State& state, View& seen);
 std::uint64_t key_of(const View& run);
 
 // shop.cpp
+/// Whether it is unlocked and due, and neither held nor on show.
+bool can_be_offered(const Rules& rules, const View& run, Ware ware, const Entry<Item>& entry);
 void open_shop(const Rules& rules, State& state);
 bool offer_bargain(const Rules& rules, State& state);
 void buy(const Rules& rules, State& state, int offer, Sink& out);

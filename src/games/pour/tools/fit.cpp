@@ -12,7 +12,7 @@
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
-#include "lab/batch.hpp"
+#include "lab/crew.hpp"
 
 namespace quarters::pour {
 namespace {
@@ -51,14 +51,12 @@ std::vector<std::vector<double>> play_out(const host::ToolCall& call) {
   } else {
     tuning.add("plays_out", Value{true});
   }
-  const lab::Batch batch{.game = &call.game,
-                         .tables = call.game.load(std::move(tree)),
-                         .seed = Seed::parse(call.text("--seed", "0")),
-                         .bots = {"greedy"},
-                         .runs_each = call.number("--runs", 1'000, 1, 1'000'000)};
+  const lab::Batch batch = lab::Batch::of(
+      call.game, call.game.load(std::move(tree)), {.method = {.most_steps = std::numeric_limits<std::int64_t>::max()}},
+      {.seed = Seed::parse(call.text("--seed", "0")), .runs = call.number("--runs", 1'000, 1, 1'000'000)});
   const auto threads = static_cast<unsigned>(call.number("--threads", lab::available_threads(), 1, 1'024));
   std::vector<std::vector<double>> scores;
-  lab::play_batch(batch, threads, [&](const lab::Run& run) {
+  lab::Crew{.threads = threads}.play(batch, [&](const lab::Run& run) {
     std::vector<double>& own = scores.emplace_back();
     for (const Fact& fact : run.facts) {
       if (fact.name.starts_with("score_")) {
@@ -66,7 +64,7 @@ std::vector<std::vector<double>> play_out(const host::ToolCall& call) {
       }
     }
     if (scores.size() % 25 == 0) {
-      call.progress << fmt::format("{} of {} runs\n", scores.size(), batch.runs_each) << std::flush;
+      call.progress << fmt::format("{} of {} runs\n", scores.size(), batch.plan.runs) << std::flush;
     }
   });
   return scores;

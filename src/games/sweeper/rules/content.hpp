@@ -21,6 +21,7 @@ struct Item {
   std::string blurb;  ///< Never a rule: those are written out from `changes` and `effects`.
   std::string skin;
   Rarity rarity = Rarity::common;
+  bool build_defining = false;
   std::optional<Gold> price;
   int keystones = 0;
   Health health;  ///< A hero's.
@@ -32,6 +33,7 @@ struct Item {
     field("blurb", &Item::blurb);
     field("skin", &Item::skin);
     field("rarity", &Item::rarity);
+    field("build_defining", &Item::build_defining);
     field("price", &Item::price, any_figure);
     field("keystones", &Item::keystones, any_figure);
     field("health", &Item::health, any_figure);

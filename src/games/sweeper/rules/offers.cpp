@@ -26,15 +26,20 @@ std::optional<Ref> take_from(std::vector<Ref>& pool, const Catalogue<Item>& tabl
 
 }  // namespace
 
+std::vector<Ref> pool_of_offers(const Rules& rules, const View& seen, Shelf shelf, Room room) {
+  return refs_in(rules.shelf(shelf), [&](const std::string& id, const Item& item) {
+    const std::vector<Ref>& held = shelf == Shelf::feats ? seen.feats : seen.relics;
+    const bool can_be_had = shelf == Shelf::supplies ? room != Room::shop || item.price : !is_among(held, id);
+    return can_be_had && (item.keystones == 0 || !seen.is_locked(id));
+  });
+}
+
 std::vector<Offer> draw_offers(const Rules& rules, const View& seen, Room room, Rng& rng) {
   const Reward& reward = rules.tuning.rewards[room];
   std::vector<Offer> offers;
-  const auto lay_out = [&](Shelf shelf, const std::vector<Ref>& held, int up_to) {
+  const auto lay_out = [&](Shelf shelf, int up_to) {
     const Catalogue<Item>& table = rules.shelf(shelf);
-    std::vector<Ref> pool = refs_in(table, [&](const std::string& id, const Item& item) {
-      const bool can_be_had = room != Room::shop || shelf != Shelf::supplies || item.price;
-      return can_be_had && !is_among(held, id) && (item.keystones == 0 || !seen.is_locked(id));
-    });
+    std::vector<Ref> pool = pool_of_offers(rules, seen, shelf, room);
     while (std::ssize(offers) < up_to) {
       const std::optional<Ref> id = take_from(pool, table, reward, rng);
       if (!id) {
@@ -47,10 +52,10 @@ std::vector<Offer> draw_offers(const Rules& rules, const View& seen, Room room, 
                         .price = room == Room::shop ? scaled(price, Percent{seen.stats[Stat::prices]}) : Gold{}});
     }
   };
-  lay_out(Shelf::feats, seen.feats, reward.feats);
+  lay_out(Shelf::feats, reward.feats);
   const bool has_relics = std::cmp_less(rng.below(whole.value), reward.relic_chance.value);
-  lay_out(Shelf::relics, seen.relics, reward.feats + (has_relics ? reward.relics : 0));
-  lay_out(Shelf::supplies, {}, reward.feats + reward.relics + reward.supplies);
+  lay_out(Shelf::relics, reward.feats + (has_relics ? reward.relics : 0));
+  lay_out(Shelf::supplies, reward.feats + reward.relics + reward.supplies);
   return offers;
 }
 

@@ -8,6 +8,9 @@
 namespace quarters::top {
 namespace {
 
+/// More than a tick of drain or poison.
+constexpr Spin least_blow{0.1F};
+
 class FallibleBot final : public TopBot {
  public:
   FallibleBot(BotSpec spec, Rng rng) : spec_(std::move(spec)), rng_(rng) {}
@@ -17,11 +20,13 @@ class FallibleBot final : public TopBot {
     const Top* rival = view.nearest_rival(me);
     if (view.phase != Phase::fight || rival == nullptr || me.out) {
       sightings_.clear();
+      lull_ = {};
       wait_ = view.ticks(spec_.reaction);
       return send({});
     }
     const Situation now{
         .tuning = rules.tuning, .world = view, .spec = spec_, .me = me, .rival = *rival, .seen = recall(view, *rival)};
+    lull_ = std::exchange(rivals_spin_, rival->spin) - rival->spin > least_blow ? Ticks{} : lull_ + Ticks{1};
     Steer steer = sent_.value_or(Steer{});
     count_down(wait_);
     if (!is_running(wait_)) {
@@ -51,7 +56,8 @@ class FallibleBot final : public TopBot {
     const bool is_alert = rng_.chance(spec_.alertness);
     const Vec2 slip = unit_vector(to_radians(spec_.steer_error * rng_.between(-1, 1)));
     lateness_ = spec_.timing_error * rng_.between(-1, 1);
-    Plan plan = spec_.style == BotStyle::lookahead ? rehearsed_plan(rules, now, rng_) : obvious_plan(now, is_alert);
+    Plan plan = spec_.style == BotStyle::lookahead ? rehearsed_plan(rules, now, now.world.seconds(lull_), rng_)
+                                                   : obvious_plan(now, is_alert);
     plan.heading = plan.heading * slip.x + perpendicular(plan.heading) * slip.y;
     return carry_out(now, plan);
   }
@@ -67,6 +73,8 @@ class FallibleBot final : public TopBot {
   std::optional<Steer> sent_;
   Ticks wait_;
   Seconds lateness_;
+  Spin rivals_spin_;
+  Ticks lull_;
 };
 
 }  // namespace

@@ -46,7 +46,7 @@ float play_out(const Rules& rules, const BotSpec& spec, State& state, Seat seat,
 
 }  // namespace
 
-Plan rehearsed_plan(const Rules& rules, const Situation& now, Rng& rng) {
+Plan rehearsed_plan(const Rules& rules, const Situation& now, Seconds lull, Rng& rng) {
   State believed = imagine(rules, now.world, rng);
   Top& rival = believed.world.tops[static_cast<std::size_t>(&now.rival - now.world.tops.data())];
   rival.position = now.seen.position;
@@ -58,7 +58,7 @@ Plan rehearsed_plan(const Rules& rules, const Situation& now, Rng& rng) {
   };
   const Plan obvious = obvious_plan(now, true);
   Plan best = obvious;
-  float most = worth_of(obvious) + worth_of_the_obvious;
+  float most = worth_of(obvious) + (worth_of_the_obvious * (1 + (lull.value * lull.value)));
   for (int way = 1; way <= now.spec.headings; ++way) {
     const Radians turn = full_turn * (static_cast<float>(way) / static_cast<float>(now.spec.headings + 1));
     const Plan plan{.heading = unit_vector(angle_of(obvious.heading) + turn), .uses_skill = obvious.uses_skill};

@@ -42,7 +42,8 @@ bool wants_fire(const Situation& now, Seconds lateness);
 Vec2 find_way(const Situation& now, Vec2 wanted, bool is_alert);
 bool is_shot_blocked(const Situation& now);
 
-/// The plan that does best when each is played out under the real rules.
-Plan rehearsed_plan(const Rules& rules, const Situation& now, Rng& rng);
+/// The plan that does best when each is played out under the real rules. The longer the lull since it last hurt its
+/// rival, the more it will risk to attack.
+Plan rehearsed_plan(const Rules& rules, const Situation& now, Seconds lull, Rng& rng);
 
 }  // namespace quarters::top

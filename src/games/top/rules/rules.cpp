@@ -8,8 +8,6 @@
 namespace quarters::top {
 namespace {
 
-constexpr EnumMap<Slot, std::string_view> table_names{{"tops", "weapons", "shafts", "chassis", "screws"}};
-
 /// Options and share codes spell a build as its ids with slashes between them.
 void check_id(std::string_view table, std::string_view id, Complaints& complaints) {
   if (id.empty() || id != trim(id) || id.find_first_of("/=") != std::string_view::npos || id.front() == OwnPart::mark) {

@@ -44,6 +44,9 @@ struct Rival {
   }
 };
 
+/// The table that holds each slot's parts.
+constexpr EnumMap<Slot, std::string_view> table_names{{"tops", "weapons", "shafts", "chassis", "screws"}};
+
 struct Rules {
   Tuning tuning;
   Catalogue<Part> tops;

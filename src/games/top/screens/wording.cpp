@@ -49,7 +49,7 @@ std::string describe_gun(const Ranged& gun) {
                   tr("range {metres} m", {figure("metres", gun.range.value)}),
                   tr("{percent}% heat a shot", {figure("percent", gun.heat_per_shot * 100)})};
   if (gun.burst > 1) {
-    phrases[1] = tr("{rate} bursts of {shots} a second", {figure("rate", gun.shots_per_sec), {"shots", gun.burst}});
+    phrases[1] = tr("Bursts of {shots}, {rate} a second", {figure("rate", gun.shots_per_sec), {"shots", gun.burst}});
   }
   if (gun.pierce > 0) {
     phrases.push_back(tr("pierces {count}", {{"count", gun.pierce}}));
@@ -158,8 +158,9 @@ SourceWords words_for(DamageKind kind) {
       return {to_tr("Wall"),
               to_tr("Nothing slows you but your own thrust. Steer against your motion before the wall.")};
     case DamageKind::obstacle:
-      return {to_tr("Hazards"),
-              to_tr("Keep off what is red, or in a rival's colour. Cut across its path instead of following.")};
+      return {
+          to_tr("Hazards"),
+          to_tr("Keep off what is red, or in a rival's colour. Cut across your rival's path instead of following.")};
     case DamageKind::drain:
       return {to_tr("Drain"), to_tr("Spin runs down by itself, and faster in a large top. Attack sooner.")};
     case DamageKind::ring:

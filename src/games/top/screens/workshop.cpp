@@ -115,7 +115,7 @@ void Workshop::draw_dialogs(const Pit& pit) {
     pit.wish(meta::RenamePart{.id = id_, .name = std::move(*name)});
   }
   if (pit.confirms_deletion(is_deleting_, tr("Delete this part?"),
-                            tr("A build that has it is kept, and shows the part as missing."))) {
+                            tr("A build that has it is kept, and shows the part as deleted."))) {
     pit.wish(meta::DeletePart{id_});
   }
 }

@@ -85,7 +85,10 @@ TEST(Wayfinding, BothBotsReachAnIdleRivalInEveryArenaWithABladeOrAGun) {
           make_setup(rules, Seed{"1"}, {{"arena", std::string(arena)}, {"build0", build}, {"build1", "gunner"}});
       const State end = bot_duel(rules, setup, {bot, ""});
       EXPECT_TRUE(status(end).won(Seat{0})) << arena << " " << bot << " " << build;
-      EXPECT_LT(value_of(facts(rules, end, Seat{0}), "round_seconds"), 60) << arena << " " << bot << " " << build;
+      const EnumMap<DamageKind, Spin>& lost = end.world.rounds.front().seats[1].lost;
+      EXPECT_GT(lost[DamageKind::collision] + lost[DamageKind::melee] + lost[DamageKind::projectile],
+                lost[DamageKind::wall] + lost[DamageKind::drain] + lost[DamageKind::ring])
+          << arena << " " << bot << " " << build;
     }
   }
 }

@@ -68,7 +68,8 @@ class EveryField : public ::testing::Test {
       const std::string field = field_at(dial.path);
       const double was = dial.value();
       met.insert(field);
-      for (const double value : {(was * 1.3) + 0.3, was / 2, 0.0, was + 1, (was * 4) + 4, was / 20}) {
+      for (const double value :
+           {(was * 1.3) + 0.3, was / 2, 0.0, was + 1, (was * 4) + 4, was / 20, was - 1, (was + 1) * 15, 0.7}) {
         if (changed.contains(field)) {
           break;
         }

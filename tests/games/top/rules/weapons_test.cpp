@@ -63,7 +63,7 @@ TEST(Gun, AShotEndsAtItsRangeOrAtTheWall) {
   const std::vector<event::Despawned> ends = duel.all<event::Despawned>();
   ASSERT_EQ(ends.size(), 2);
   EXPECT_NEAR(ends[0].point.x, 12 - 0.2, 1e-3);
-  EXPECT_NEAR(ends[1].point.x, -6 + 1 + 5, 1e-3);
+  EXPECT_NEAR(ends[1].point.x, -6 + 1 - 0.2 + 5, 1e-3);  // It starts just within the rim.
 }
 
 TEST(Gun, FiresAtItsRateTimesTheFireRate) {
