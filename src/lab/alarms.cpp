@@ -64,8 +64,8 @@ class Inspector {
   void check_item(const std::string& id, const ItemFinding& item) {
     if (item.verdict == ItemVerdict::overpowered && item.effect) {
       raise({Concern::item_power, id, fmt::format("{} adds {} of win rate.", item.name, spell_points(*item.effect)),
-             fmt::format("Lower the numbers of {}, or make it rarer. The most is {:g} points over others of its kind.",
-                         id, 100 * limits_.item_adds)},
+             fmt::format("Lower the numbers of {}. The most is {:g} points over others of its kind and rarity.", id,
+                         100 * limits_.item_adds)},
             items_.shown_strong_in(id));
     } else if (item.win_rate && targets_.item_wins && item.win_rate->is_surely_outside(*targets_.item_wins)) {
       const bool is_high = item.win_rate->mean > targets_.item_wins->back();

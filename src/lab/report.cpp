@@ -56,12 +56,12 @@ class Report {
           "the middle 80%. A round stops once its target is reached.",
           hurdle_chart(found.rounds));
     }
-    add_items();
     add_match_ups();
     add_archetypes();
     if (found.economy) {
       add_economy(*found.economy);
     }
+    add_items();
     add_facts();
   }
 
@@ -159,7 +159,7 @@ class Report {
       body += fmt::format("<h3>{}.toml</h3>", escaped(table)) +
               html_table({"Item", plan_.syllabus.has_picks ? "Taken when offered" : "Wins", "Effect on the win rate",
                           "−30 to +30 points", "Verdict"},
-                         rows);
+                         rows, "items");
     }
     if (!body.empty()) {
       add("items", "Items",

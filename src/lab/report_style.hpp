@@ -29,6 +29,11 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th { color: var(--muted); font-size: 13px; font-weight: 500; text-align: left; }
 th, td { padding: 3px 12px 3px 0; border-bottom: 1px solid var(--line); overflow-wrap: normal; }
 small { color: var(--muted); }
+.matrix, .items { table-layout: fixed; }
+.items th:nth-child(2) { width: 160px; }
+.items th:nth-child(3) { width: 200px; }
+.items th:nth-child(4) { width: 240px; }
+.items th:nth-child(5) { width: 96px; }
 .matrix th, .matrix td { padding: 6px 2px; text-align: center; border: 2px solid var(--card); }
 .matrix td small { display: block; font-size: 11px; color: inherit; opacity: .75; }
 .fine { color: var(--good); }

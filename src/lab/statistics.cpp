@@ -49,9 +49,10 @@ void Mean::add(double sample) {
 }
 
 std::optional<Interval> Mean::interval() const {
-  const double half =
-      count_ < 2 ? NAN
-                 : student_quantile(count_ - 1) * std::sqrt(squared_deviations_ / real(count_ - 1) / real(count_));
+  if (count_ < 2) {
+    return std::nullopt;
+  }
+  const double half = student_quantile(count_ - 1) * std::sqrt(squared_deviations_ / real(count_ - 1) / real(count_));
   return std::isfinite(half) ? std::optional(Interval{mean_ - half, mean_ + half}) : std::nullopt;
 }
 

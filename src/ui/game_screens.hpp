@@ -122,7 +122,7 @@ class Stage {
   [[nodiscard]] virtual bool is_on_the_clock() const { return true; }
   /// Since the last call.
   virtual Asks take_asks() { return {}; }
-  /// After `draw_result`: what the next game is called, if it is not the same again.
+  /// After `draw_result`: what the next game is called, if it is a new one that the lobby should introduce.
   [[nodiscard]] virtual std::string sequel() const { return {}; }
 
   virtual void draw(Ui& ui, const Rules& rules, const Showing& showing) = 0;

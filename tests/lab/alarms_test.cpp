@@ -30,9 +30,9 @@ TEST(LabAlarms, AnItemWorthThirtyPointsRaisesThePowerAlarmAlone) {
   EXPECT_NEAR(effect_of(found, "charm").mean, 0.3, 0.1);
 }
 
-TEST(LabAlarms, AnItemInFocusIsFoundInFarFewerTrials) {
+TEST(LabAlarms, AnItemInFocusIsMeasuredAlone) {
   const Findings found =
-      findings_of(bazaar_batch("charm = 0.3", {.seed = {"1"}, .runs = 10, .trials = 500, .focus = {"charm"}}));
+      findings_of(bazaar_batch("charm = 0.3", {.seed = {"1"}, .runs = 10, .trials = 1000, .focus = {"charm"}}));
   EXPECT_THAT(subjects_of(found.alarms, Concern::item_power), ElementsAre("wares.charm"));
   EXPECT_EQ(found.items.find("wares.plain")->verdict, ItemVerdict::inconclusive);
 }
@@ -63,7 +63,7 @@ TEST(LabAlarms, ANeutralItemRaisesThePowerAlarmInUnderOneBatchInTwentyAndItsInte
 }
 
 TEST(LabAlarms, AnItemThatOnlySurvivorsMeetGainsNothingByIt) {
-  const Batch batch = bazaar_batch("", {.runs = 1000, .trials = 12'000});
+  const Batch batch = bazaar_batch("", {.runs = 1000, .trials = 30'000});
   Rate with_it;
   Crew{}.play(batch, [&](const lab::Run& run) {
     if (std::ranges::count(run.taken, "wares.late") > 0) {
@@ -109,6 +109,7 @@ TEST_F(LabGames, AnOverpoweredCatalystThatAModAddsToPourIsFoundAndItsCommandShow
 [midas]
 name = "Midas"
 blurb = "Everything is worth far more."
+archetype = "variety"
 role = "payoff"
 price = 2
 abilities = [{ do = { type = "mult", amount = 20000 } }]

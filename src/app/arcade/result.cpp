@@ -132,7 +132,12 @@ class ResultScreen final : public Screen {
     const std::string again = record_ ? tr("Play again") : tr("Watch another");
     if (ui::button(ui, "again", area.cut_right(280, 12),
                    {.label = sequel.empty() ? again : sequel, .icon = "play", .is_primary = true})) {
-      shell.start(machine_, plan_.again());
+      if (sequel.empty()) {
+        shell.start(machine_, plan_.again());
+      } else {
+        shell.go_home();
+        shell.open(lobby_screen(shell, machine_));
+      }
     }
     area = area.inset(0, 6);
     if (ui::button(ui, "setup", area.cut_right(200), {.label = tr("Change setup"), .icon = "wrench"})) {

@@ -55,7 +55,7 @@ TEST_F(Delving, AMistakeIsExplained) {
   follow_the_lessons();
   tap({3, 0});
   hands->wait(Seconds{0.2F});
-  EXPECT_THAT(screen(), ::testing::AnyOf(HasSubstr("The numbers proved that cell a mine"), HasSubstr("a guess")));
+  EXPECT_THAT(screen(), ::testing::AnyOf(HasSubstr("the numbers showed that it was a mine"), HasSubstr("a guess")));
 }
 
 TEST_F(Delving, ACellNotedAsAMineIsNotDugByASlipOfTheHand) {

@@ -34,7 +34,9 @@ TEST_F(Spinning, TheFirstFightTeachesAndAWinUnlocksAPartThatCanBeFitted) {
   EXPECT_THAT(screen(), HasSubstr("ram your rival"));
   play_to_the_end();
   EXPECT_THAT(screen(), HasSubstr("Unlocked\nFit your prizes in the Garage.\nBuzz Saw"));
-  EXPECT_THAT(screen(), HasSubstr("Next fight"));
+  EXPECT_THAT(screen(), HasSubstr("Next rival"));
+  click({"again"});
+  EXPECT_THAT(screen(), HasSubstr("Comes straight at you"));
   restart();
   click({"play.top", "garage", "weapon_wheel.saw", "back", "start"});
   EXPECT_THAT(screen(), HasSubstr("Brick"));

@@ -37,7 +37,7 @@ class ThinkingDelver final : public Delver {
       return taught;
     }
     if (seen.phase != Phase::battle) {
-      return decide_at_stop(rules, spec_, seen);
+      return decide_at_stop(rules, spec_, seen, rng_);
     }
     // Its dice turn only when a cell is opened, or it would get a second chance at an insight with every seal.
     Rng rng{rng_.counter + static_cast<std::uint64_t>(seen.tally(Tally::opened, Scope::adventure))};

@@ -43,9 +43,15 @@ float worth_of_answer(const Rules& rules, const BotSpec& spec, const View& seen,
 
 }  // namespace
 
-Command decide_at_stop(const Rules& rules, const BotSpec& spec, const View& seen) {
-  return std::ranges::max(choices(rules, seen), {},
-                          [&](const Command& answer) { return worth_of_answer(rules, spec, seen, answer); });
+Command decide_at_stop(const Rules& rules, const BotSpec& spec, const View& seen, Rng& rng) {
+  const std::vector<Command> answers = choices(rules, seen);
+  std::vector<float> worths;
+  for (const Command& answer : answers) {
+    const bool is_offer = std::holds_alternative<command::Pick>(answer) || std::holds_alternative<command::Buy>(answer);
+    const float fancy = is_offer && spec.whim > 0 ? rng.between(1 - spec.whim, 1 + spec.whim) : 1;
+    worths.push_back(worth_of_answer(rules, spec, seen, answer) * fancy);
+  }
+  return answers[static_cast<std::size_t>(std::ranges::max_element(worths) - worths.begin())];
 }
 
 }  // namespace quarters::sweeper

@@ -6,6 +6,6 @@
 
 namespace quarters::sweeper {
 
-Command decide_at_stop(const Rules& rules, const BotSpec& spec, const View& seen);
+Command decide_at_stop(const Rules& rules, const BotSpec& spec, const View& seen, Rng& rng);
 
 }  // namespace quarters::sweeper

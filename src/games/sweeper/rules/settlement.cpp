@@ -73,9 +73,14 @@ void take_loot(const Ledger& ledger, Ending /*ending*/) {
   fire(ledger, Trigger::round_end);
 }
 
-/// Returns the overkill.
+/// Returns the power that is left over, without what this enemy's statuses added to it.
 Health strike_enemy(const Ledger& ledger, int place, Health power) {
   Enemy& enemy = nth(ledger.seen.enemies, place);
+  for (const Affliction& held : enemy.statuses) {
+    if (const Percent more = spec_of(ledger.rules.statuses, held.status).taken; more != Percent{}) {
+      write(ledger, {Origin::status, held.status.id}, {.change = Change::boost, .amount = more.value, .target = place});
+    }
+  }
   const Health blow = as_taken(ledger.rules, enemy.statuses, power);
   const Health armour = std::min(blow, spec_of(ledger.rules.enemies, enemy.id).armour);
   Step step = through(enemy.guard, blow - armour);
@@ -91,7 +96,7 @@ Health strike_enemy(const Ledger& ledger, int place, Health power) {
     pricked.actor = place;
     wound_hero(ledger, cause, std::move(pricked));
   });
-  return overkill;
+  return overkill > Health{} ? Health{bounded(std::int64_t{overkill.value} * power.value / blow.value)} : Health{};
 }
 
 Health final_power(const Ledger& ledger) {

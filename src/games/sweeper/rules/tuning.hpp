@@ -171,6 +171,7 @@ struct BotSpec {
   bool reads_intents = true;
   int beam = 0;
   bool plans_route = false;
+  float whim = 0;
 
   static constexpr void fields(auto&& field) {
     field("name", &BotSpec::name, required);
@@ -180,6 +181,7 @@ struct BotSpec {
     field("reads_intents", &BotSpec::reads_intents);
     field("beam", &BotSpec::beam, within(0, 200));
     field("plans_route", &BotSpec::plans_route);
+    field("whim", &BotSpec::whim, within(0, 1));
   }
 };
 

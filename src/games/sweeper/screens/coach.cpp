@@ -44,8 +44,9 @@ std::optional<Review> review_of(const View& before, std::span<const Event> event
   const Spot at = slip_in(*slip).value_or(Spot{});
   const minefield::Analysis analysis = analyse(position_in(before));
   if (const Face face = analysis.known.faces[at]; face != Face::covered) {
-    return Review{face == Face::mine ? tr("The numbers proved that cell a mine.")
-                                     : tr("The numbers proved that cell safe.")};
+    return Review{face == Face::mine ? tr("A mistake: the numbers showed that it was a mine.")
+                                     : tr("A mistake: the numbers showed that it was safe."),
+                  at};
   }
   std::vector<Spot> certain;
   std::ranges::copy_if(before.size(), std::back_inserter(certain), [&](Spot cell) {
@@ -79,14 +80,20 @@ void draw_cell_notes(const Scene& scene, Rect area, const Batch& aim) {
     say(aim.deed == Deed::move ? tr("Ending the round here gets you hit") : tr("This gets you hit by the zone"),
         theme::small_strong, theme::harm);
   }
+  if (aim.deed == Deed::chain && aim.at != seen.battle.field.hero) {
+    say(tr("{key} only moves here", {{"key", Hands::hints(scene.ui).end()[-2].keys}}), theme::small, theme::muted);
+  }
   if (holds(seen.battle.field.sensed, aim.at)) {
     say(tr("You sense a mine here"), theme::small, theme::cyan);
   }
   const auto loot = std::ranges::find(seen.battle.field.loot, aim.at, &Loot::at);
   if (loot != seen.battle.field.loot.end()) {
     const LootSpec& spec = spec_of(scene.rules.loot, loot->kind);
-    say(tr("{when}: {gain}", {{"when", tr(spec.name)}, {"gain", boon_text(scene.rules, spec.boon)}}), theme::small,
-        theme::text);
+    const std::string gain = boon_text(scene.rules, spec.boon);
+    say(tr("{when}: {gain}",
+           {{"when", tr(spec.name)},
+            {"gain", spec.boon.gain == Gain::energy ? tr("{gain} next round", {{"gain", gain}}) : gain}}),
+        theme::small, theme::text);
     say(loot->rounds ? trn("Gone after this round", "Gone after {count} rounds", loot->rounds.value_or(0))
                      : tr("Loot says nothing about mines"),
         theme::small, theme::muted);

@@ -9,7 +9,7 @@ namespace quarters::sweeper {
 /// What the numbers had said before a mistake.
 struct Review {
   std::string words;
-  std::optional<Spot> certain;  ///< A move that they did prove, if the mistake was a guess.
+  std::optional<Spot> certain;  ///< The cell that they proved; after a guess, another that they did.
 };
 
 /// Nothing if the events hold no mistake.

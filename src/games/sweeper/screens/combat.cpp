@@ -14,8 +14,8 @@ namespace {
 
 constexpr float teacher_width = 236;
 
-void draw_reckoning(const Scene& scene, Rect area, const std::string& title, std::span<const Step> steps,
-                    Health before) {
+void draw_reckoning(const Scene& scene, Rect area, const std::string& title, std::span<const Step> steps, Health before,
+                    bool is_complete) {
   ui::Canvas& canvas = scene.ui.canvas;
   Rect inside = ui::panel(canvas, area, 16);
   ui::caption(canvas, inside.cut_top(20, 6), title);
@@ -23,8 +23,11 @@ void draw_reckoning(const Scene& scene, Rect area, const std::string& title, std
   canvas.line(total.at(0, 0) - Vec2{0, 4}, total.at(1, 0) - Vec2{0, 4}, 1, theme::line);
   draw_steps(scene, inside, steps);
   const int change = change_of_health(before, steps).value;
+  if (change == 0 && !is_complete) {
+    return;
+  }
   const std::string gain = change > 0 ? tr("You heal") : tr("You are unhurt");
-  canvas.label(Rect{total}.cut_left(170), change < 0 ? tr("You lose") : gain, {.font = theme::strong});
+  canvas.label(Rect{total}.cut_left(170), change < 0 ? tr("Health lost") : gain, {.font = theme::strong});
   if (change != 0) {
     canvas.label(total, std::to_string(std::abs(change)),
                  {theme::heading, change < 0 ? theme::harm : theme::lime, Align::right});
@@ -97,7 +100,7 @@ bool Combat::draw(const Scene& scene, Floorplan plan, const Playback& playback, 
   lattice.corner = lattice.corner + spectacle.jolt(scene.ui);
   draw_arena(scene, lattice, spectacle);
   if (review_ && review_->certain && lattice.size.contains(*review_->certain)) {
-    ring_cell(scene.ui.canvas, lattice, *review_->certain, theme::lime);
+    ring_cell(scene.ui.canvas, lattice, *review_->certain, theme::amber);
   }
   if (aim) {
     draw_aim(scene, lattice, *aim);
@@ -135,12 +138,13 @@ bool Combat::draw_side(const Scene& scene, Rect area, const Playback& playback, 
   const Rect notes = area.cut_bottom(112, 10).inset(6, 0);
   draw_ground(scene, area.cut_bottom(56, 10));
   if (playback.is_settling() || !forecast_) {
-    draw_reckoning(scene, area, tr("The round is settled"), playback.played(), playback.health_before());
+    draw_reckoning(scene, area, tr("The round is settled"), playback.played(), playback.health_before(),
+                   !playback.is_settling());
   } else {
-    draw_reckoning(scene, area, tr("If you stop now"), forecast_->steps, scene.seen.hp);
+    draw_reckoning(scene, area, tr("If you stop now"), forecast_->steps, scene.seen.hp, true);
   }
   if (review_) {
-    ui.canvas.paragraph(notes, review_->words, {theme::small_strong, theme::lime});
+    ui.canvas.paragraph(notes, review_->words, {theme::small_strong, theme::amber});
   } else if (aim) {
     draw_cell_notes(scene, notes, *aim);
   } else {

@@ -19,12 +19,12 @@ std::vector<Leak> leaks_of(const View& seen) {
   std::vector<Leak> leaks{
       {tr("Mistakes"), tr("No board needs a guess. When one number tells nothing, compare two that share cells."),
        wounds[Origin::blast] + wounds[Origin::wrong_seal]},
-      {tr("Zones"), tr("A zone hits if you work any cell in it. Work elsewhere, or bank your points and wait a round."),
+      {tr("Zones"), tr("A zone hits if you work any cell in it. Work elsewhere, or save your points and wait a round."),
        wounds[Origin::zone]},
-      {tr("Attacks"), tr("Shorter battles hurt less. Dig first and bank points, then seal many mines in one round."),
+      {tr("Attacks"), tr("Shorter battles hurt less. Dig first and save points, then seal many mines in one round."),
        wounds[Origin::enemy]},
       {tr("Statuses"), tr("Poison and thorns add up. Kill whoever brings them first."), wounds[Origin::status]},
-      {tr("Doom"), tr("Doom punishes long battles. Sometimes a zone is worth taking to finish one."),
+      {tr("Long battles"), tr("Doom punishes long battles. Sometimes a zone is worth taking to finish one."),
        wounds[Origin::doom]}};
   Health rest{seen.tally(Tally::wounds, Scope::adventure)};
   for (const Leak& leak : leaks) {
@@ -125,10 +125,9 @@ void draw_earnings(const Scene& scene, Rect area, bool counts) {
   Rect head = inside.cut_top(48, 4);
   canvas.icon(art("ui", "keystone"), head.cut_left(44, 10).centre(), 44, theme::violet);
   canvas.label(head, trn("{count} keystone", "{count} keystones", seen.keystones), {theme::heading, theme::violet});
-  canvas.paragraph(
-      inside.cut_top(42, 6),
-      counts ? tr("Spend them in camp, on heroes, relics and terrains.") : tr("This adventure's are not kept."),
-      {theme::small, theme::muted});
+  canvas.paragraph(inside.cut_top(42, 6),
+                   counts ? tr("Spend them under Change setup, then Unlocks.") : tr("This adventure's are not kept."),
+                   {theme::small, theme::muted});
   const std::array figures{std::pair{tr("Battles"), Tally::battles}, std::pair{tr("Mines sealed"), Tally::seals},
                            std::pair{tr("Mistakes"), Tally::mistakes}};
   for (std::size_t at = 0; at < figures.size(); ++at) {

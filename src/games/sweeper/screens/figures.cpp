@@ -104,7 +104,7 @@ void draw_hero_panel(const Scene& scene, Rect area, const Spectacle& spectacle) 
              {art("loot", "gold"), "", std::to_string(seen.gold.value), theme::amber, tr("Gold, for shops")});
   draw_token(scene.ui, purse,
              {art("ui", "keystone"), "", std::to_string(seen.keystones), theme::violet,
-              tr("Keystones. You keep them, win or lose, and spend them in camp.")});
+              tr("Keystones. You keep them, win or lose, and spend them under Unlocks.")});
   ui::meter(canvas, inside.cut_top(14, 6), share_of(seen.hp, seen.max_hp), health_colour);
   Rect figures = inside.cut_top(28, 2);
   Rect health = figures.cut_left(116);
@@ -130,7 +130,7 @@ void draw_actions(const Scene& scene, Rect area, Points cost) {
   scene.ui.tip(points, tr("Each dig, seal, chain or move takes a point. The round ends when they run out."));
   draw_pips(canvas, points, seen.ap.value, seen.stats[Stat::points], cost.value, point_colour);
   Rect reserve = inside.cut_top(22, 6);
-  scene.ui.tip(reserve, tr("Ending a round early banks its points here. They are spent after a round's own."));
+  scene.ui.tip(reserve, tr("Ending a round early keeps its points here. They are spent after a round's own."));
   reserve.cut_left(canvas.label(Rect{reserve}.cut_left(100), tr("Reserve"), {theme::small, theme::muted}).width, 12);
   draw_pips(canvas, reserve, seen.reserve.value, seen.stats[Stat::reserve], (cost - seen.ap).value, reserve_colour);
   const std::array frees{std::tuple{"boot", Stat::free_moves, Tally::moves, to_tr("Free moves left this round")},
@@ -215,6 +215,7 @@ void draw_foe(const Scene& scene, Rect area, int place, Health blow, const Spect
       .zoom = 1 + (0.15F * lunge)});
   const Colour name_colour = enemy.is_enraged ? theme::harm : theme::text;
   const Rect head = inside.cut_top(is_narrow ? 26 : 28);
+  ui.tip(head, enemy.is_enraged ? tr("Enraged by its wounds: it has new moves.") : "");
   canvas.label(head, name_in(scene.rules.enemies, enemy.id.id),
                {is_narrow ? theme::small_strong : theme::strong, enemy.is_alive() ? name_colour : theme::muted});
   if (!enemy.is_alive()) {

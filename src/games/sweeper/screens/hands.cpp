@@ -83,12 +83,14 @@ std::optional<Batch> Hands::aim(const Scene& scene, const Lattice& lattice) cons
 
 ui::Hints Hands::hints(const ui::Ui& ui) {
   if (ui.devices.in_use() == ui::Device::pointer) {
-    return {{tr("Click"), tr("Dig, chain or move")}, {tr("Right click"), tr("Seal")}, {tr("Middle click"), tr("Note")}};
+    return {{tr("Click"), tr("Dig, chain or move")},
+            {tr("Right click"), tr("Seal or move")},
+            {tr("Middle click"), tr("Note")}};
   }
   return {
       ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Choose")),
       ui::either(ui, ui.services.key_name(ui.preferences.keys[0][ui::Action::primary]), "A", tr("Dig, chain or move")),
-      ui::either(ui, "F", "X", tr("Seal")), ui::either(ui, "N", "B", tr("Note"))};
+      ui::either(ui, "F", "X", tr("Seal or move")), ui::either(ui, "N", "B", tr("Note"))};
 }
 
 std::string Hands::how_to(const ui::Ui& ui, Deed deed) {

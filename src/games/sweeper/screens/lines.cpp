@@ -28,7 +28,9 @@ Line origin_line(const Rules& rules, const Step& step) {
     case Origin::enemy:
       return {sign("strike"), name_in(rules.enemies, step.id)};
     case Origin::zone:
-      return {sign("zone"), step.change == Change::dodged ? tr("Clear of the zone") : tr("Caught in the zone")};
+      return {sign("zone"), step.change == Change::dodged
+                                ? tr("{enemy} misses", {{"enemy", name_in(rules.enemies, step.id)}})
+                                : tr("Caught in the zone")};
     case Origin::event:
       return {art("rooms", "event"), name_in(rules.events, step.id)};
     case Origin::spoils:
@@ -67,7 +69,11 @@ Line wound_line(Line line, const Step& step, const std::string& victim) {
   }
   const ui::Blank name{"enemy", victim};
   line.label = step.change == Change::slain ? tr("Slay {enemy}", {name}) : tr("Hit {enemy}", {name});
-  return with(line, std::to_string(step.amount), theme::text);
+  return with(line,
+              step.stopped > 0
+                  ? tr("{through} of {blow}", {{"through", step.amount}, {"blow", step.amount + step.stopped}})
+                  : std::to_string(step.amount),
+              theme::text);
 }
 
 std::string zone_text(const Sweep& sweep, const std::string& damage) {
@@ -127,7 +133,7 @@ Line line_of(const Rules& rules, const View& seen, const Step& step) {
     case Change::reveal:
       return with(line, tr("opens {number}", blanks), theme::cyan);
     case Change::sense:
-      return with(line, tr("senses {number}", blanks), theme::cyan);
+      return with(line, tr("marks {number}", blanks), theme::cyan);
     case Change::status:
       return with(line, name_in(rules.statuses, step.subject) + " " + std::to_string(step.amount), theme::violet,
                   is_enemys ? art("statuses", step.subject) : "");
@@ -176,8 +182,8 @@ std::vector<Line> intent_lines(const Rules& rules, const View& seen, const Enemy
     const bool can_stagger = enemy.poise > Health{} && enemy.poise < enemy.hp;
     lines.push_back(
         {sign("strike"),
-         can_stagger ? tr("Attacks for {damage}, unless hit for {poise}", blanks) : tr("Attacks for {damage}", blanks),
-         "", theme::harm,
+         can_stagger ? tr("Hits {damage} · stagger at {poise}", blanks) : tr("Attacks for {damage}", blanks), "",
+         theme::harm,
          can_stagger ? tr("It hits you wherever you stand. Block stops it, and a strike of {poise} or more staggers it "
                           "so that it misses.",
                           blanks)

@@ -124,7 +124,7 @@ void Spectacle::show_step(const Scene& scene, const Floorplan& plan, const Step&
   }
   const bool is_a_sum = step.change <= Change::splash || step.change == Change::banked;
   if (!line.amount.empty() && !is_a_sum && (step.stage != Stage::outside || step.change == Change::healed)) {
-    effects_.float_text({.place = place,
+    effects_.float_text({.place = place + Vec2{0, step.stage == Stage::outside ? 30.F : 0.F},
                          .drift = {0, -36},
                          .text = line.amount,
                          .font = is_blow ? theme::title : theme::lead,

@@ -17,8 +17,7 @@ void offer_to_proceed(const Scene& scene, Rect area, const std::string& label, b
 
 void draw_price(const Scene& scene, Rect tag, Gold price) {
   const bool can = price <= scene.seen.gold;
-  ui::pill(scene.ui.canvas, tag, std::to_string(price.value), can ? theme::amber : theme::muted,
-           can ? art("loot", "gold") : art("ui", "lock"));
+  ui::pill(scene.ui.canvas, tag, std::to_string(price.value), can ? theme::amber : theme::muted, art("loot", "gold"));
 }
 
 void draw_item_card(ui::Canvas& canvas, const Rules& rules, const Offer& offer, Rect inside) {

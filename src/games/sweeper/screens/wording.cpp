@@ -27,7 +27,7 @@ std::string listed(const std::string& first, const std::string& second) {
 std::string change_text(Stat stat, int change) {
   static constexpr EnumMap<Stat, std::string_view> texts{{
       to_tr("{amount} to your action points"),
-      to_tr("{amount} to the points that you can bank"),
+      to_tr("{amount} to your reserve"),
       to_tr("{amount} reach"),
       to_tr("{amount} reach along your row and column"),
       to_tr("{amount} power for every seal"),
@@ -176,7 +176,7 @@ std::string outcome_text(const Rules& rules, const Consequence& outcome) {
   for (const Boon& boon : outcome.gains) {
     const bool is_for_later = boon.gain <= Gain::block || boon.gain >= Gain::energy;
     const std::string gain = boon_text(rules, boon);
-    text = listed(text, is_for_later ? tr("{gain} in the next battle", {{"gain", gain}}) : gain);
+    text = listed(text, is_for_later ? tr("{gain} as the next battle starts", {{"gain", gain}}) : gain);
   }
   if (outcome.then) {
     const std::string fight = outcome.then == Room::elite ? tr("fight an elite") : tr("a fight");
@@ -211,7 +211,7 @@ std::string boon_text(const Rules& rules, const Boon& boon) {
   if (boon.gain == Gain::reveal) {
     return trn("open {count} safe cell", "open {count} safe cells", count);
   }
-  return boon.gain == Gain::sense ? trn("sense {count} mine", "sense {count} mines", count)
+  return boon.gain == Gain::sense ? trn("mark {count} hidden mine", "mark {count} hidden mines", count)
                                   : tr(texts[boon.gain], blanks);
 }
 

@@ -58,7 +58,7 @@ void Coach::draw(ui::Ui& ui, const View& world, ui::Person pupil, Vec2 centre) c
       tr("Take a run-up, and ram your rival. The faster top deals most of a crash."),
       loadout.ranged ? tr("Hold {keys} to shoot, and let go before the gun overheats.", {keys(ui::Grip::primary)})
                      : tr("Your blades hit by themselves. Brush past your rival to cut it."),
-      tr("Press {keys} for your skill. Its dial, on the left, shows when it is ready.",
+      tr("Use your skill with {keys}. Its dial, on the left, shows when it is ready.",
          {keys(loadout.ranged ? ui::Grip::secondary : ui::Grip::primary)}),
       tr("Spin is health. Run your rival's down to nothing to take the round.")};
   const Rect card = Rect::around(centre, 460, 64);

@@ -99,8 +99,8 @@ void draw_spin_graphs(ui::Canvas& canvas, Rect area, const View& world, const ui
   const Rect feet = inside.cut_bottom(44, 8);
   const Rect scale = inside.cut_left(32, 6).inset(0, 10);
   for (const float level : {0.F, 0.5F, 1.F}) {
-    canvas.label(Rect::around(scale.at(0.5F, level), scale.width, 20), ui::number(highest.value * (1 - level)),
-                 {theme::small, theme::muted, ui::Align::right});
+    canvas.label(Rect::around(scale.at(0.5F, level), scale.width, 20),
+                 ui::number(std::ceil(highest.value * (1 - level))), {theme::small, theme::muted, ui::Align::right});
   }
   for (std::size_t at = 0; at < world.rounds.size(); ++at) {
     const RoundLog& round = world.rounds[at];

@@ -79,12 +79,14 @@ bool Editor::draw(const Pit& pit) {
   draw_bar(pit, arena, {420, 44, 820, 44});
 
   Rect body = ui::page_body;
-  draw_palette(pit, arena, ui::panel(ui.canvas, body.cut_left(188, 12), 10));
+  const Rect palette = body.cut_left(188, 12);
   const Rect side = body.cut_right(384, 12);
   draw_tools(pit, arena, body.cut_bottom(theme::control_height, 8));
   if (std::optional<Arena> dragged = board_.draw(ui, arena, body)) {
     change(pit, std::move(*dragged));
   }
+  // After the board, which would drop the selection of a piece that the profile does not have yet.
+  draw_palette(pit, arena, ui::panel(ui.canvas, palette, 10));
   draw_inspector(pit, arena, ui::panel(ui.canvas, side, 12));
   pit.draw_foot(ui.focused().starts_with("dial.") ? tr("Type a number") : tr("Select"));
   draw_dialogs(pit, arena);
@@ -247,7 +249,8 @@ void Editor::draw_inspector(const Pit& pit, const Arena& arena, Rect area) {
   } else {
     ui.canvas.paragraph(
         area.cut_bottom(area.height - 88).inset(6, 0),
-        tr("Add a piece from the left, then drag it about. Its square handles size it, and its round one turns it. On "
+        tr("Click a piece on the left to add it, then drag it about. Its square handles size it, and its round one "
+           "turns it. On "
            "a polygon, drag a plus for a new corner, and right-click a corner to remove it.") +
             "\n\n" +
             tr("Tops start on the flags, so nothing solid or harmful may cover one. To play your arena, choose Quick "

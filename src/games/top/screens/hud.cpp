@@ -265,8 +265,8 @@ void draw_banners(ui::Ui& ui, const Rules& rules, const View& world, ui::Camera 
       if (clock.value < 0.8F) {
         banner(ui, centre, tr("Fight!"), "", theme::amber, clock, 4 * (0.8F - clock.value));
       } else if (world.sudden_death && overtime.value < 3) {
-        banner(ui, centre, tr("Sudden death"), tr("The red ring drains you. Stay inside it."), theme::harm, overtime,
-               2 * (3 - overtime.value));
+        banner(ui, centre, tr("Sudden death"), tr("The red floor drains you. Keep to the middle."), theme::harm,
+               overtime, 2 * (3 - overtime.value));
       }
       break;
     case Phase::round_over:

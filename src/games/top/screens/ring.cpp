@@ -85,6 +85,10 @@ struct Scenery {
     const Top& top = world.tops[at];
     const Vec2 spot = camera(footage.position(at, blend)) + Vec2{0, (pixels(top.radius) * 1.5F) + 14};
     draw_seat_badge(canvas, world, top.seat, spot, is_persons);
+    if (is_persons) {
+      canvas.ring(camera(footage.position(at, blend)), (pixels(top.radius) * 1.5F) + 8, 2.5F,
+                  theme::white.faded(0.85F));
+    }
   }
 
   void trail(std::size_t at) const {

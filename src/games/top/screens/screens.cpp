@@ -15,7 +15,7 @@ constexpr Spin notable_blow{4};
 
 ui::Look Screens::look() {
   return {.title = tr("Cyber Top"),
-          .blurb = tr("Build a top from four parts. Outspin your rival in a ring with no friction."),
+          .blurb = tr("Build a top from a body and four parts. Outspin your rival in a ring with no friction."),
           .start = tr("Fight"),
           .accent = theme::cyan,
           .music = &sounds::music(),

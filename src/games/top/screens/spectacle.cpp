@@ -221,25 +221,28 @@ void Spectacle::show_tallies(const View& world) {
   for (auto& [key, tally] : tallies_) {
     const auto [victim, kind] = key;
     count_down(tally.left);
-    // In a crowd only the heavier blows get a number.
-    if (is_running(tally.left) || tally.amount < Spin{world.seats() > 2 ? 2 : 0.05F} ||
-        world.find_top(victim) == nullptr) {
+    if (is_running(tally.left) || world.find_top(victim) == nullptr) {
+      continue;
+    }
+    const Top& top = *world.find_top(victim);
+    const bool is_watched = world.seats() == 2 || std::ranges::count(people, top.seat) > 0;
+    if (tally.amount < (is_watched ? Spin{0.05F} : heavy_blow * (people.empty() ? 0.6F : 1.F))) {
       continue;
     }
     // Away from the others, so that it is plain whose it is, and fanned out, so that numbers do not overlap.
-    const Top& top = *world.find_top(victim);
     Vec2 clear_side;
     for (const Top& other : world.tops) {
       clear_side += direction_or(top.position - other.position, {});
     }
     const Radians fan = half_turn * (0.3F * static_cast<float>((numbers_shown_++ % 3) - 1));
-    const Vec2 way = unit_vector(angle_of(direction_or(clear_side, {0, -1})) + fan);
+    const bool is_at_the_rim = world.seats() > 2 && length(top.position) > world.arena_radius.value * 0.7F;
+    const Vec2 way = unit_vector(angle_of(is_at_the_rim ? -top.position : direction_or(clear_side, {0, -1})) + fan);
     const float weight = std::min(1.F, tally.amount / heavy_blow);
     effects.float_text({.place = top.position,
                         .drift = way * (78 + (20 * weight)),
                         .text = ui::tenths(-tally.amount.value),
-                        .caption = weight > 0.15F ? source_name(kind) : "",
-                        .font = {.size = 15 + (5 * std::round(3 * weight)), .weight = 800},
+                        .caption = is_watched && (weight > 0.15F || kind == DamageKind::wall) ? source_name(kind) : "",
+                        .font = {.size = 15 + (5 * std::round(is_watched ? 3 * weight : 0)), .weight = 800},
                         .colour = ui::mix(colour_of(top.seat), theme::white, 0.45F)});
   }
   std::erase_if(tallies_, [](const auto& entry) { return !is_running(entry.second.left); });

@@ -15,6 +15,7 @@ class Spectacle {
   void react(const View& world, std::span<const Event> events, ui::Cues& cues);
 
   ui::Effects effects;
+  std::vector<Seat> people;  ///< Those still turning. In a crowd, the numbers are for them.
 
  private:
   struct Reactor;

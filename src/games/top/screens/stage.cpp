@@ -39,6 +39,12 @@ class RingStage final : public Stage {
 
   void follow(const Rules& /*rules*/, View view, std::span<const Event> events, ui::Cues& cues) override {
     footage_.add(std::move(view));
+    for (const Event& any : events) {
+      const auto* knockout = std::get_if<event::Knockout>(&any);
+      if (knockout != nullptr && std::ranges::count(spectacle_.people, world().find_top(knockout->dst)->seat) > 0) {
+        last_blow_ = knockout->kind;
+      }
+    }
     spectacle_.react(world(), events, cues);
     if (coach_) {
       coach_->follow(world(), events);
@@ -83,11 +89,15 @@ class RingStage final : public Stage {
 
   void draw(ui::Ui& ui, const Rules& tables, const ui::Showing& showing) override {
     const Rules rules = tables.with(world().own_parts);
-    const auto people =
-        std::ranges::count_if(showing.seats, [](const ui::SeatLabel& label) { return label.hands.has_value(); });
-    are_people_out_ = people > 0 && people == std::ranges::count_if(world().tops, [&](const Top& top) {
-                                      return top.out && !top.is_clone() && showing.seats[index(top.seat)].hands;
-                                    });
+    const auto is_persons = [&](const Top& top) { return showing.seats[index(top.seat)].hands.has_value(); };
+    const std::span<const Top> seated = std::span(world().tops).first(world().seats());
+    spectacle_.people.clear();
+    for (const Top& top : seated) {
+      if (is_persons(top) && !top.out) {
+        spectacle_.people.push_back(top.seat);
+      }
+    }
+    are_people_out_ = spectacle_.people.empty() && std::ranges::any_of(seated, is_persons);
     Rect floor = showing.area;
     floor.cut_top(56);
     floor.cut_bottom(16);
@@ -108,7 +118,9 @@ class RingStage final : public Stage {
       coach_->draw(ui, world(), *pupil, floor.at(0.5F, 0.88F));
     }
     if (pace() > 1) {
-      ui.canvas.label(Rect::around(floor.at(0.5F, 0.92F), 400, 28), tr("You are out, so the round speeds up"),
+      ui.canvas.label(Rect::around(floor.at(0.5F, 0.88F), 600, 28),
+                      tr("You are out, so the round speeds up") +
+                          (last_blow_ ? " · " + tr("Last blow: {source}", {{"source", source_name(*last_blow_)}}) : ""),
                       {theme::strong, theme::muted, ui::Align::centre});
     }
   }
@@ -161,7 +173,7 @@ class RingStage final : public Stage {
     if (rung < circuit.size() && showing.counts && is_new_rival_ && world().leader() == Seat{0}) {
       const bool is_last = rung + 1 == circuit.size();
       draw_spoils(ui, rules, circuit[rung].spec, is_last, rest.area.cut_top(92, 16));
-      sequel_ = is_last ? "" : tr("Next fight");
+      sequel_ = is_last ? "" : tr("Next rival");
     }
     draw_debrief(ui.canvas, world(), rest, seat);
   }
@@ -176,6 +188,7 @@ class RingStage final : public Stage {
   std::vector<float> recent_;
   bool is_new_rival_;
   bool are_people_out_ = false;
+  std::optional<DamageKind> last_blow_;  ///< That put a person out.
   std::optional<Coach> coach_;
   std::string sequel_;
 };

@@ -94,6 +94,8 @@ std::string behaviours_of(const ObstacleSpec& obstacle) {
   add_factor(phrases, obstacle.damage_in, ui::to_tr("damage taken ×{factor}"));
   if (obstacle.breaks) {
     phrases.push_back(tr("works once"));
+  } else if (!obstacle.solid && obstacle.damage + obstacle.heal > Spin{}) {
+    phrases.push_back(tr("again and again while a top is in it"));
   }
   if (obstacle.lifetime) {
     phrases.push_back(tr("lasts {seconds} s", {figure("seconds", obstacle.lifetime->value)}));
@@ -149,9 +151,8 @@ SourceWords words_for(DamageKind kind) {
     case DamageKind::collision:
       return {to_tr("Ramming"), to_tr("The faster top deals most of a crash. Build up speed before you meet.")};
     case DamageKind::melee:
-      return {
-          to_tr("Melee"),
-          to_tr("Blades and hammers hit whatever lingers in their reach. Strike and swing away, or shoot from afar.")};
+      return {to_tr("Melee"), to_tr("Melee weapons hit whatever lingers in their reach. If your rival's hits harder, "
+                                    "strike and swing away.")};
     case DamageKind::projectile:
       return {to_tr("Shots"), to_tr("Weave across a gun's line of fire, and close in when it overheats.")};
     case DamageKind::wall:
@@ -162,7 +163,7 @@ SourceWords words_for(DamageKind kind) {
           to_tr("Hazards"),
           to_tr("Keep off what is red, or in a rival's colour. Cut across your rival's path instead of following.")};
     case DamageKind::drain:
-      return {to_tr("Drain"), to_tr("Spin runs down by itself, and faster in a large top. Attack sooner.")};
+      return {to_tr("Running down"), to_tr("Spin runs down by itself, and faster in a large top. Attack sooner.")};
     case DamageKind::ring:
       return {to_tr("Red ring"), to_tr("In sudden death, hold the middle and push your rival out.")};
     case DamageKind::status:

@@ -1,4 +1,5 @@
 // The seven stages, and loot.
+#include "games/sweeper/rules/statuses.hpp"
 #include "tests/games/sweeper/delve.hpp"
 
 namespace quarters::sweeper {
@@ -45,6 +46,17 @@ TEST(Settlement, OverkillCarriesToTheNextEnemyAndTheDeadDoNotAct) {
   EXPECT_EQ(game.foe(1).hp, Health{100});
   EXPECT_EQ(game.lost(), 10);
   EXPECT_THAT(game.refusal(command::Target{2}), HasSubstr("no such enemy"));
+}
+
+TEST(Settlement, OverkillIsNotRaisedTwiceByAStatusThatBothEnemiesHave) {
+  Skirmish game;
+  game.rules.statuses.entries.push_back({"exposed", {.name = "Exposed", .taken = Percent{100}}});
+  afflict(game.foe().statuses, {.id = "exposed"}, 1, false);
+  game.seen.enemies.resize(2, Enemy(game.foe()));
+  game.foe(0).hp = Health{4};
+  game.seal_wall(3);
+  game.stop();
+  EXPECT_EQ(game.foe(1).hp, Health{100 - ((2 * 9) - 4)});
 }
 
 TEST(Settlement, AFatalMistakeComesBeforeTheBlowThatWouldHaveWon) {

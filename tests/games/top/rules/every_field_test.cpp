@@ -18,6 +18,11 @@ Rules tables_with_everything() {
     shaft.spec.stats[Stat::accel].min = 0.5F;
     shaft.spec.stats[Stat::accel].max = 5;
   }
+  for (Entry<Part>& weapon : rules.weapons.entries) {
+    if (std::optional<Melee>& blades = weapon.spec.melee) {
+      blades->max_hits_per_rotation = 1;
+    }
+  }
   // Hooks that set each other off, so that the cap on their depth matters.
   rules.shafts.entries.front().spec.hooks[Trigger::on_hit] = Hook{.target = Target::rival, .damage = Spin{0.01F}};
   return rules;
