@@ -129,7 +129,7 @@ abilities = [{ do = { type = "mult", amount = 20000 } }]
 }
 
 TEST_F(LabGames, AWeakPartOfATopIsFoundFromTheBuildsThatSeedsDeal) {
-  ASSERT_EQ(sim({"top", "--runs", "160", "--tune", "tops.comet.base.spin_hp_max=20"}), Exit::success);
+  ASSERT_EQ(sim({"top", "--runs", "320", "--tune", "tops.comet.base.spin_hp_max=20"}), Exit::success);
   EXPECT_THAT(out.str(), ::testing::ContainsRegex("Alarms.*Comet wins [0-9.]+%"));
   EXPECT_THAT(written("out/report.html"), HasSubstr("Match-ups"));
 }

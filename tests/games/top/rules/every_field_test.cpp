@@ -126,13 +126,16 @@ TEST_F(EveryField, OfTheTuningChangesTheGame) {
   rules.tuning.rounds_to_win = 1;
   rules.tuning.max_rounds = 2;
   turn_each(rules.tuning, setup_of("gunner"));
-  // Long rounds, that reach sudden death and the time limit; and short ones, that reach the last round.
+  // Long rounds, that reach sudden death and the time limit.
   rules.tuning.sudden_death_at = Seconds{5};
   rules.tuning.round_limit = Seconds{12};
   rules.tuning.rounds_to_win = rules.tuning.max_rounds = 3;
   rules.tuning.wall_damage_k = 0.1F;
   turn_each(rules.tuning, setup_of("bruiser"));
+  // Nothing hurts, so every round is drawn.
   rules.tuning.max_rounds = 4;
+  rules.tuning.limits[Stat::damage_in].max = 0;
+  rules.tuning.spin_drain_idle_per_sec = rules.tuning.ring_drain_per_sec = {};
   turn_each(rules.tuning, setup_of("striker"));
 }
 
