@@ -69,4 +69,12 @@ std::vector<Dial> dials_of(T& object) {
   return dials;
 }
 
+/// Moves those that pass the test to the end. Both groups keep their order.
+inline void put_last(std::vector<Dial>& dials, bool (*is_minor)(const Dial&)) {
+  std::vector<Dial> minor;
+  std::ranges::copy_if(dials, std::back_inserter(minor), is_minor);
+  std::erase_if(dials, is_minor);
+  dials.insert(dials.end(), minor.begin(), minor.end());
+}
+
 }  // namespace quarters

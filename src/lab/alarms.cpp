@@ -50,7 +50,7 @@ class Inspector {
         found_.alarms.push_back(watching({Concern::too_easy, name, wins + ": an expert never loses.",
                                           "Make the game harder, or look for a strategy that always works."},
                                          round_for(examples_.won_by, name), name));
-      } else if (band != nullptr && bot.won().is_surely_outside(*band)) {
+      } else if (band != nullptr && plan_.seats <= 2 && bot.won().is_surely_outside(*band)) {
         const bool is_high = bot.win_rate > band->back();
         found_.notes.push_back(
             watching({Concern::win_rate, name,
@@ -67,7 +67,8 @@ class Inspector {
              fmt::format("Lower the numbers of {}. The most is {:g} points over others of its kind and rarity.", id,
                          100 * limits_.item_adds)},
             items_.shown_strong_in(id));
-    } else if (item.win_rate && targets_.item_wins && item.win_rate->is_surely_outside(*targets_.item_wins)) {
+    } else if (is_as_aimed() && item.effect && item.win_rate && targets_.item_wins &&
+               item.win_rate->is_surely_outside(*targets_.item_wins)) {
       const bool is_high = item.win_rate->mean > targets_.item_wins->back();
       raise({Concern::item_wins, id, fmt::format("{} wins {}.", item.name, spell_rate(*item.win_rate)),
              fmt::format("{} the numbers of {}. The aim is {} to {}.", is_high ? "Lower" : "Raise", id,
@@ -105,7 +106,7 @@ class Inspector {
   }
 
   void check_economy(const EconomyFinding& economy) {
-    if (targets_.purchases && economy.purchases_a_shop.is_surely_outside(*targets_.purchases)) {
+    if (is_as_aimed() && targets_.purchases && economy.purchases_a_shop.is_surely_outside(*targets_.purchases)) {
       raise({Concern::purchases, "", fmt::format("A shop sells {} things.", spell_number(economy.purchases_a_shop)),
              fmt::format("Change the income or the prices. The aim is {:g} to {:g}.", targets_.purchases->front(),
                          targets_.purchases->back())});
@@ -190,6 +191,9 @@ class Inspector {
   }
 
  private:
+  /// The aims for parts and shops are for a competent player, alone or in a duel.
+  [[nodiscard]] bool is_as_aimed() const { return found_.subject == "greedy" && plan_.seats <= 2; }
+
   void raise(Alarm alarm, std::optional<std::int64_t> round = {}) {
     found_.alarms.push_back(watching(std::move(alarm), round, found_.subject));
   }

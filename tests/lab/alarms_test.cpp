@@ -134,6 +134,14 @@ TEST_F(LabGames, AWeakPartOfATopIsFoundFromTheBuildsThatSeedsDeal) {
   EXPECT_THAT(written("out/report.html"), HasSubstr("Match-ups"));
 }
 
+TEST_F(LabGames, APoorBotOrAFixedBuildIsNoEvidenceAgainstAPart) {
+  ASSERT_EQ(sim({"top", "--runs", "40", "--bot", "random"}, "poor"), Exit::success);
+  EXPECT_THAT(out.str(), HasSubstr("No alarms"));
+  ASSERT_EQ(sim({"top", "--runs", "20", "--set", "build0=striker", "--tune", "tops.comet.base.spin_hp_max=20"}),
+            Exit::success);
+  EXPECT_THAT(out.str(), HasSubstr("No alarms"));
+}
+
 TEST_F(LabGames, ShopsThatNobodyCanAffordRaiseTheEconomysAlarms) {
   folder.write("mod/lab/method.toml", "probes = 0");
   ASSERT_EQ(sim({"pour", "--runs", "6", "--trials", "0", "--mod", folder / "mod", "--tune",

@@ -57,8 +57,7 @@ std::vector<Dial> dials_of_part(Part& part) {
            (dial.key() == "turn_rate" && part.ranged && part.ranged->aim == AimMode::follow_spin);
   });
   // What the part is for comes before the long list of what it might modify.
-  std::ranges::stable_partition(
-      dials, [](const Dial& dial) { return !dial.path.starts_with("stats.") && dial.path != "control_reduction"; });
+  put_last(dials, [](const Dial& dial) { return dial.path.starts_with("stats.") || dial.path == "control_reduction"; });
   return dials;
 }
 

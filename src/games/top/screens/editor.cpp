@@ -33,8 +33,7 @@ std::vector<Dial> dials_in(Arena& arena, std::optional<std::size_t> piece) {
   std::vector<Dial> dials = piece ? dials_of(arena.pieces[*piece]) : dials_of(arena);
   std::erase_if(dials,
                 [](const Dial& dial) { return dial.path.starts_with("pieces.") || dial.key() == "spares_owner"; });
-  std::ranges::stable_partition(dials,
-                                [](const Dial& dial) { return dial.path.find(".points.") == std::string::npos; });
+  put_last(dials, [](const Dial& dial) { return dial.path.find(".points.") != std::string::npos; });
   return dials;
 }
 

@@ -173,7 +173,8 @@ struct Spectacle::Reactor {
   void operator()(const event::ObstacleSpawned& spawned) const {
     if (const auto thing = std::ranges::find(world.obstacles, spawned.id, &Obstacle::id);
         thing != world.obstacles.end()) {
-      effects.ripple(thing->position, 1.4F, 0.5F, thing->seat ? colour_of(*thing->seat) : theme::muted, Seconds{0.35F});
+      const std::optional<Seat> owner = thing->seat;
+      effects.ripple(thing->position, 1.4F, 0.5F, owner ? colour_of(*owner) : theme::muted, Seconds{0.35F});
       sound(sounds::drop, thing->position);
     }
   }
