@@ -20,10 +20,7 @@ float rounded(float value, float pitch) { return std::round(value / pitch) / std
 
 float rounded_angle(Radians angle, float pitch) { return pitch * std::round(angle / half_turn * 180 / pitch); }
 
-/// With the reason why it cannot stand there, if there is one.
-void draw_selected(ui::Canvas& canvas, ui::Camera camera, const Arena& arena, const Piece& piece, Rect area) {
-  const std::string_view flaw = arena.flaw_of(piece);
-  draw_selection(canvas, camera, piece, flaw.empty() ? theme::white : theme::harm);
+void draw_flaw(ui::Canvas& canvas, std::string_view flaw, Rect area) {
   if (const std::string words = ui::refusal_text(flaw); !flaw.empty()) {
     ui::pill(canvas, Rect::around(area.at(0.5F, 0.06F), ui::pill_width(canvas, words, true), 28), words, theme::harm,
              "ui/warning");
@@ -191,7 +188,9 @@ std::optional<Arena> DrawingBoard::draw(ui::Ui& ui, const Arena& arena, Rect are
   draw_guides(ui.canvas, camera, shown);
   draw_pieces(ui.canvas, camera, shown);
   if (selected) {
-    draw_selected(ui.canvas, camera, shown, shown.pieces[*selected], area);
+    const std::string_view flaw = shown.flaw_of(shown.pieces[*selected]);
+    draw_selection(ui.canvas, camera, shown.pieces[*selected], flaw.empty() ? theme::white : theme::harm);
+    draw_flaw(ui.canvas, flaw, area);
   }
   return changed;
 }

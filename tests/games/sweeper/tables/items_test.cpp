@@ -210,7 +210,7 @@ TEST(Items, AConditionalRelicDoesNothingOutsideItsCondition) {
                     {"long_pole", after({command::Dig{4, 2}}, &Delve::points)},
                     {"tuning_fork", after({command::Seal{3, 2}}, damage_of(1))},
                     {"venom_vial", damage_of(1)},
-                    {"tower_shield", after({command::Walk{0, 0}}, health_after(0))},
+                    {"tower_shield", after({command::Walk{0, 0}, command::Walk{1, 0}}, health_after(0))},
                     {"maul", health_after(1)},
                     {"stilts", after({command::Seal{3, 1}}, health_in_a_zone)}};
   for (const auto& [id, scene] : idle) {

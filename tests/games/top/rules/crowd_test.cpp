@@ -42,7 +42,7 @@ TEST(Clones, HaveAShareOfTheSpinChargeTheRivalAndEndOnTime) {
 TEST(Clones, NeverCloneAndANewOneReplacesTheOld) {
   Duel duel({cloning}, "///mirror/");
   duel.hold(0, {.skill = true});
-  duel.run(3 * second - 1);
+  duel.run((3 * second) - 1);
   EXPECT_EQ(duel.all<event::Cloned>().size(), 3U);
   EXPECT_EQ(duel.state.world.tops.size(), 3U);
 }
