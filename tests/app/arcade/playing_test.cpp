@@ -215,7 +215,7 @@ TEST_F(Visit, AReloadAppliesAtOnceAndAFailedOneLeavesTheMatchRunning) {
   folder.write("top/tuning.toml", "spin_drain_idle_per_sec = 50\n");
   hands->press(Key::f5);
   const store::Record record = play_to_the_end();
-  EXPECT_THAT(screen(), HasSubstr("Drain took"));
+  EXPECT_THAT(screen(), HasSubstr("Running down took"));
   EXPECT_THAT(screen(), HasSubstr("Changed tuning: no records are set"));
   EXPECT_TRUE(std::ranges::any_of(verified(record).entries,
                                   [](const auto& entry) { return std::holds_alternative<host::ReloadEntry>(entry); }));
