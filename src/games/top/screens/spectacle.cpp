@@ -16,7 +16,7 @@ Seconds gathering_time(const event::Damage& blow) {
   if (blow.kind == DamageKind::projectile) {
     return Seconds{0.22F};
   }
-  return Seconds{blow.amount < heavy_blow / 7 ? 0.8F : 0.F};
+  return Seconds{blow.amount < heavy_blow / 2.5F ? 0.8F : 0.F};
 }
 
 }  // namespace
@@ -239,8 +239,8 @@ void Spectacle::show_tallies(const View& world) {
     const bool is_at_the_rim = world.seats() > 2 && length(top.position) > world.arena_radius.value * 0.7F;
     const Vec2 way = unit_vector(angle_of(is_at_the_rim ? -top.position : direction_or(clear_side, {0, -1})) + fan);
     const float weight = std::min(1.F, tally.amount / heavy_blow);
-    effects.float_text({.place = top.position,
-                        .drift = way * (78 + (20 * weight)),
+    effects.float_text({.place = top.position + way * (top.radius.value * 1.8F),
+                        .drift = way * (48 + (20 * weight)),
                         .text = ui::tenths(-tally.amount.value),
                         .caption = is_watched && (weight > 0.15F || kind == DamageKind::wall) ? source_name(kind) : "",
                         .font = {.size = 15 + (5 * std::round(is_watched ? 3 * weight : 0)), .weight = 800},
