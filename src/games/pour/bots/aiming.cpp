@@ -88,9 +88,9 @@ void Aimer::refine(const Rules& rules, const View& seen, int tries, Rng& rng) {
 }
 
 /// The best pour of each of the leading vials, judged with the best that the rest of the hand could do after it.
-Attempt Aimer::best_with_a_sequel(const Rules& rules, const BotSpec& spec, const View& seen, Rng& rng) {
+Attempt Aimer::best_with_a_sequel(const Rules& rules, const BotSpec& spec, const View& seen, int beam, Rng& rng) {
   std::vector<Attempt> leaders = best_of_each_vial();
-  leaders.resize(std::min(leaders.size(), static_cast<std::size_t>(spec.beam)));
+  leaders.resize(std::min(leaders.size(), static_cast<std::size_t>(beam)));
   for (Attempt& leader : leaders) {
     View next = seen;
     const int vial = place_in_hand(seen, leader.vial);
@@ -123,8 +123,12 @@ Command Aimer::choose(const Rules& rules, const BotSpec& spec, const View& seen,
     }
   }
   refine(rules, seen, spec.refinements, rng);
+  const bool is_pressed =
+      spec.pressed_refinements > 0 && attempts_.front().score * std::min(seen.pours_left, 2) < needed;
+  refine(rules, seen, is_pressed ? spec.pressed_refinements : 0, rng);
+  const int beam = is_pressed ? static_cast<int>(seen.hand.size()) : spec.beam;
   const bool looks_ahead = spec.beam > 0 && seen.pours_left > 1 && attempts_.front().score < needed;
-  const Attempt best = looks_ahead ? best_with_a_sequel(rules, spec, seen, rng) : attempts_.front();
+  const Attempt best = looks_ahead ? best_with_a_sequel(rules, spec, seen, beam, rng) : attempts_.front();
   const auto [first, last] = bench_.build().mouth(seen.width());
   return command::Pour{place_in_hand(seen, best.vial), std::clamp(best.x + stray(rng, spec.aim_error), first, last),
                        best.angle};

@@ -24,7 +24,8 @@ class Aimer {
  private:
   void sweep(const Rules& rules, const View& seen, int positions, Rng& rng, std::vector<Attempt>& attempts);
   void refine(const Rules& rules, const View& seen, int tries, Rng& rng);
-  [[nodiscard]] Attempt best_with_a_sequel(const Rules& rules, const BotSpec& spec, const View& seen, Rng& rng);
+  [[nodiscard]] Attempt best_with_a_sequel(const Rules& rules, const BotSpec& spec, const View& seen, int beam,
+                                           Rng& rng);
 
   Bench bench_;
   std::uint64_t tried_on_ = 0;     ///< The sand's seed, which changes with each pour.

@@ -49,7 +49,7 @@ class PlanningBot final : public PourBot {
     const Command command = aimer_.choose(rules, spec_, seen, rng_);
     // A boss's rule would mislead it about the rounds to come.
     if (std::holds_alternative<command::Pour>(command) && !seen.is_boss_round() && !seen.lesson) {
-      memory_.remember(rules, seen, aimer_.best_of_each_vial(), spec_.memory);
+      memory_.remember(rules, seen, aimer_.best_of_each_vial(), spec_);
     }
     return command;
   }

@@ -12,6 +12,7 @@ namespace {
 constexpr int pours_a_round = 2;
 /// A new vial is tried on no more than this many occasions, since that takes fresh pours.
 constexpr std::size_t occasions_for_a_vial = 4;
+constexpr std::size_t fewest_for_a_vial = 2;
 
 bool changes_the_sand(const Change& any) {
   return match(
@@ -27,15 +28,34 @@ bool changes_the_sand(const Change& any) {
       [](const change::Chaser&) { return true; });
 }
 
-Ids physics_of(const Build& build) {
+bool is_sprinkle(const Change& any) { return std::holds_alternative<change::Sprinkle>(any); }
+
+/// The sorted ids of the items with such a change.
+Ids items_that(const Build& build, auto has_change) {
   Ids ids;
   for (const Source& source : build.sources) {
-    if (std::ranges::any_of(source.entry->spec.changes, changes_the_sand)) {
+    if (std::ranges::any_of(source.entry->spec.changes,
+                            [&](const Change& any) { return has_change(source.entry->id, any); })) {
       ids.push_back(source.entry->id);
     }
   }
   std::ranges::sort(ids);
   return ids;
+}
+
+Ids physics_of(const Build& build, const Ids& sprinklers) {
+  return items_that(build, [&](const std::string& id, const Change& any) {
+    return changes_the_sand(any) && !(is_sprinkle(any) && contains(sprinklers, id));
+  });
+}
+
+/// The best, and last one of the rest by chance, since a new item may be what a poor vial lacked.
+std::vector<Attempt> worth_repeating(std::vector<Attempt> best_first, std::size_t most, std::uint64_t seed) {
+  if (best_first.size() > most) {
+    std::swap(best_first[most - 1], best_first[most - 1 + (seed % (best_first.size() - most + 1))]);
+    best_first.resize(most);
+  }
+  return best_first;
 }
 
 const Entry<Item>* find_vial(const Rules& rules, const std::string& id) {
@@ -77,30 +97,32 @@ int rounds_left(const Rules& rules, const View& seen) {
   return std::max(1, static_cast<int>(rules.targets.rounds.size()) - seen.round_index());
 }
 
-void Memory::remember(const Rules& rules, const View& seen, std::vector<Attempt> attempts, int most) {
-  Occasion occasion{seen.beaker,
-                    seen.wells,
-                    seen.sand_seed,
-                    seen.hand,
-                    seen.pours,
-                    seen.pours_left - 1,
-                    physics_of(build_of(rules, seen))};
-  occasion.attempts[occasion.physics] = std::move(attempts);
+void Memory::remember(const Rules& rules, const View& seen, std::vector<Attempt> attempts, const BotSpec& spec) {
+  const Build build = build_of(rules, seen);
+  Occasion occasion{
+      .beaker = seen.beaker,
+      .wells = seen.wells,
+      .seed = seen.sand_seed,
+      .hand = seen.hand,
+      .earlier = seen.pours,
+      .pours_left = seen.pours_left - 1,
+      .sprinklers = items_that(build, [](const std::string& /*id*/, const Change& any) { return is_sprinkle(any); }),
+      .made = worth_repeating(attempts, static_cast<std::size_t>(spec.repeats), seen.sand_seed)};
+  occasion.attempts[physics_of(build, occasion.sprinklers)] = std::move(attempts);
   occasions_.push_front(std::move(occasion));
-  occasions_.resize(std::min(occasions_.size(), static_cast<std::size_t>(most)));
+  occasions_.resize(std::min(occasions_.size(), static_cast<std::size_t>(spec.memory)));
 }
 
 const std::vector<Attempt>& Memory::attempts_under(const Rules& rules, const Build& build, Occasion& occasion) {
-  const auto [found, is_new] = occasion.attempts.try_emplace(physics_of(build));
+  const auto [found, is_new] = occasion.attempts.try_emplace(physics_of(build, occasion.sprinklers));
   if (!is_new) {
     return found->second;
   }
-  // The beaker already has what was sprinkled in it then.
   Build additions;
   for (const Source& source : build.sources) {
     for (const Change& any : source.entry->spec.changes) {
       if (const auto* sprinkle = std::get_if<change::Sprinkle>(&any);
-          sprinkle != nullptr && !contains(occasion.physics, source.entry->id)) {
+          sprinkle != nullptr && !contains(occasion.sprinklers, source.entry->id)) {
         additions.sprinkles.push_back(sprinkle);
       }
     }
@@ -109,7 +131,7 @@ const std::vector<Attempt>& Memory::attempts_under(const Rules& rules, const Bui
   Rng rng{.counter = occasion.seed};
   dress(rules, additions, sample, rng);
   bench_.load(rules, build, sample.rows, sample.wells, occasion.seed);
-  for (Attempt tried : occasion.attempts.at(occasion.physics)) {
+  for (Attempt tried : occasion.made) {
     if (const Entry<Item>* vial = find_vial(rules, tried.vial)) {
       tried.outcome = bench_.trial({vial, tried.x, tried.angle});
       found->second.push_back(std::move(tried));
@@ -181,13 +203,27 @@ double Memory::worth(const Rules& rules, const BotSpec& spec, const View& seen) 
   return total + (income * spec.dollar * std::min(rounds_left(rules, seen) - 1, 2 * spec.foresight));
 }
 
+std::vector<Memory::Occasion*> Memory::occasions_for(const std::string& vial) {
+  std::vector<Occasion*> chosen;
+  for (const bool wants_tried : {true, false}) {
+    for (Occasion& occasion : occasions_) {
+      const bool is_tried = contains(occasion.hand, vial) || occasion.strangers.contains(vial);
+      if (is_tried == wants_tried && chosen.size() < (is_tried ? occasions_for_a_vial : fewest_for_a_vial)) {
+        chosen.push_back(&occasion);
+      }
+    }
+  }
+  return chosen;
+}
+
 double Memory::worth_of_vial(const Rules& rules, const View& seen, const std::string& vial) {
   View run = holdings_of(seen);
   const Build build = build_of(rules, run);
-  const std::size_t count = std::min(occasions_.size(), occasions_for_a_vial);
+  const std::vector<Occasion*> occasions = occasions_for(vial);
+  const std::size_t count = occasions.size();
   double gain = 0;
-  for (std::size_t at = 0; at < count; ++at) {
-    Occasion& occasion = occasions_[at];
+  for (Occasion* const recalled : occasions) {
+    Occasion& occasion = *recalled;
     const auto worth_of = [&](const Attempt& tried) {
       return worth_of_score(seen, tally_again(rules, build, run, tried).score);
     };

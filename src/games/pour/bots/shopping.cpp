@@ -23,13 +23,15 @@ class Shopper {
     const bool is_picking = run.phase != Phase::shop;
     const std::vector<Offer>& offers = is_picking ? run.picks : run.shop.offers;
     const double before = worth(run);
+    const bool is_full = std::ssize(run.catalysts) >= build_of(rules_, run).whole(Stat::slots);
+    const bool may_sell = is_full && std::ranges::count(offers, Ware::catalyst, &Offer::ware) > 0;
+    const std::vector<int> spare = may_sell ? least_missed(state) : std::vector<int>();
     Plan best{.gain = least_gain};
     for (int at = 0; at < std::ssize(offers); ++at) {
       const Offer& offer = offers[static_cast<std::size_t>(at)];
       const Command take = is_picking ? Command{command::Pick{at}} : Command{command::Buy{at}};
-      const bool needs_room =
-          offer.ware == Ware::catalyst && std::ssize(run.catalysts) >= build_of(rules_, run).whole(Stat::slots);
-      for (int sold = 0; sold < (needs_room ? std::ssize(run.catalysts) : 1); ++sold) {
+      const bool needs_room = is_full && offer.ware == Ware::catalyst;
+      for (const int sold : needs_room ? spare : std::vector{0}) {
         State next = state;
         if ((needs_room && !act(next, command::Sell{sold})) || !act(next, take)) {
           continue;
@@ -68,6 +70,24 @@ class Shopper {
     const bool is_accepted = apply(rules_, state, Seat{}, command, unheard).accepted();
     state.run.target = target;  // Worths are comparable only against one target.
     return is_accepted;
+  }
+
+  /// The places of the catalysts that it would think of selling, in order.
+  std::vector<int> least_missed(const State& state) {
+    std::vector<std::pair<double, int>> losses;
+    for (int at = 0; at < std::ssize(state.run.catalysts); ++at) {
+      if (State next = state; act(next, command::Sell{at})) {
+        losses.emplace_back(-worth(next.run), at);
+      }
+    }
+    std::ranges::sort(losses);
+    std::vector<int> places;
+    for (const auto& [loss, at] :
+         std::span(losses).first(std::min(losses.size(), static_cast<std::size_t>(spec_.sales)))) {
+      places.push_back(at);
+    }
+    std::ranges::sort(places);
+    return places;
   }
 
   /// Money that earns interest is worth most, and none is worth keeping past the last shop.
@@ -118,8 +138,7 @@ Command shop(const Rules& rules, const BotSpec& spec, const View& seen, Memory& 
   // The shop reads neither, and every plan copies the run.
   state.run.beaker = {};
   state.run.history = {};
-  // The same guess at a pack for as long as this shop is open, or asking again would be a way to get a luckier one.
-  state.shop_rng.counter = seen.sand_seed;
+  state.shop_rng.counter = memory.guess_at_packs(seen);
   Shopper shopper(rules, spec, memory);
   if (const Plan plan = shopper.best_purchase(state, spec.purchases_ahead); plan.first) {
     return *plan.first;

@@ -141,6 +141,7 @@ std::vector<study::Ratio> probe(const Rules& rules, const Seed& seed) {
     alone.emplace_back(score_with({entry.id}), entry.id);
   }
   std::ranges::sort(alone, std::greater{});
+  std::map<Ids, double> without;
   for (const Entry<Item>& entry : rules.catalysts.entries) {
     Ids build;
     for (const auto& [score, id] : alone) {
@@ -148,9 +149,9 @@ std::vector<study::Ratio> probe(const Rules& rules, const Seed& seed) {
         build.push_back(id);
       }
     }
-    const double without = score_with(build);
+    const double before = without.contains(build) ? without[build] : without[build] = score_with(build);
     build.push_back(entry.id);
-    ratios.push_back({study::item_id(name_of(Shelf::catalysts), entry.id), score_with(build), without});
+    ratios.push_back({study::item_id(name_of(Shelf::catalysts), entry.id), score_with(build), before});
   }
   return ratios;
 }

@@ -194,6 +194,8 @@ Cases variety() { return {
 
 Cases enchanted_vials() { return {
   {"witchfire", [](P p) { p.gives({.mult = p["mult"]}); p.pours("fire").hand({"witchfire"}).gives_nothing(); }},
+  {"oil", [](P p) { p.gives({.chips = p["chips"]}); }},
+  {"thermite", [](P p) { p.gives({.times = p["times"]}); }},
   {"seed", [](P p) { p.gives({.chips = p["chips"]}); }},
   {"ore", [](P p) { p.gives({.chips = p["chips"]}); }},
   {"moonwater", [](P p) { p.gives({.chips = p["chips"]}); }},
@@ -243,13 +245,13 @@ Cases bosses() { return {
 Cases stakes() { return {
   {"tin_stake", [](P p) { EXPECT_EQ(p.started().target, round_target(shipped_rules().targets.rounds[0])); }},
   {"copper_stake", [](P p) { p.scales_targets(more(p)); }},
-  {"bronze_stake", [](P p) { p.adds(-2 * base(Stat::pour_pay), [](P any) { return any.paid(Origin::spare_pours); }); }},
-  {"iron_stake", [](P p) { p.adds(-p["add"], on_show); }},
+  {"bronze_stake", [](P p) { p.scales_rares(less(p)); }},
+  {"iron_stake", [](P p) { p.ante(8).scales_targets(std::pow(more(p), 7)); EXPECT_EQ(p.dealt().target, p.without().dealt().target); }},
   {"lead_stake", [](P p) { p.sprinkles("gravel", {p["grains"]}); }},
   {"silver_stake", [](P p) { p.scales_vials(less(p)); }},
-  {"gold_stake", [](P p) { p.scales_rares(less(p)); }},
+  {"gold_stake", [](P p) { p.adds(-p["add"], on_show); }},
   {"platinum_stake", [](P p) { p.adds(p["add"], boss_rules); }},
-  {"iridium_stake", [](P p) { p.ante(8).scales_targets(std::pow(more(p), 7)); EXPECT_EQ(p.dealt().target, p.without().dealt().target); }},
+  {"iridium_stake", [](P p) { p.adds(-2 * base(Stat::pour_pay), [](P any) { return any.paid(Origin::spare_pours); }); }},
 }; }
 
 Cases costs() { return {

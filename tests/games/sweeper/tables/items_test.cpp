@@ -123,7 +123,7 @@ Scenes relic_scenes() {
           {"tinderbox", dealt},
           {"iron_ration", in_a(Room::rest, vigour)},
           {"long_pole", after({command::Dig{4, 1}}, points)},
-          {"tuning_fork", damage_of(2)},
+          {"tuning_fork", damage_of(3)},
           {"lodestone", then([](Delve& game) { game.lay("sword", {4, 1}); }, damage_of(1))},
           {"venom_vial", damage_of(4)},
           {"tower_shield", health_after(0)},
