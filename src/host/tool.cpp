@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "kernel/error.hpp"
+#include "kernel/numerals.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters::host {
@@ -17,13 +16,12 @@ std::string ToolCall::text(std::string_view option, std::string_view usual) cons
 std::int64_t ToolCall::number(std::string_view option, std::int64_t usual, std::int64_t least,
                               std::int64_t most) const {
   const std::string typed(trim(text(option, std::to_string(usual))));
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
-  if (error != std::errc{} || end != typed.data() + typed.size() || value < least || value > most) {
+  const auto value = number_in<std::int64_t>(typed);
+  if (!value || *value < least || *value > most) {
     throw UsageError(
         fmt::format("{} takes a whole number from {} to {}, not {}", option, least, most, in_quotes(typed)));
   }
-  return value;
+  return *value;
 }
 
 }  // namespace quarters::host

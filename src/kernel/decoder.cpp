@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "kernel/error.hpp"
+#include "kernel/numerals.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters {
@@ -77,10 +77,7 @@ std::optional<std::int64_t> Decoder::whole(const Value& value, Limit limit) {
 
 std::optional<std::uint64_t> Decoder::bits(const Value& value) {
   if (const auto* digits = value.as<std::string>()) {
-    std::uint64_t number = 0;
-    const char* end = digits->data() + digits->size();
-    const std::from_chars_result read = std::from_chars(digits->data(), end, number);
-    if (read.ec == std::errc{} && read.ptr == end) {
+    if (const auto number = number_in<std::uint64_t>(*digits)) {
       return number;
     }
   }
@@ -169,8 +166,7 @@ void Complaints::add(std::string_view key, std::string_view message) {
   for (const std::string_view part : split(key, '.')) {
     const Value* inner = nearest->find(part);
     if (const auto* items = nearest->as<Value::Array>()) {
-      std::size_t at = items->size();
-      std::from_chars(part.data(), part.data() + part.size(), at);
+      const std::size_t at = number_in<std::size_t>(part).value_or(items->size());
       inner = at < items->size() ? &(*items)[at] : nullptr;
     }
     if (inner == nullptr) {

@@ -3,10 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "kernel/error.hpp"
 #include "kernel/game.hpp"
+#include "kernel/numerals.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters {
@@ -24,12 +23,11 @@ inline std::string one_of(std::string_view option, std::string_view text, const 
 }
 
 inline int number_from(std::string_view option, std::string_view text, int least, int most) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+  const std::optional<int> number = number_in<int>(text);
+  if (!number || *number < least || *number > most) {
     throw UsageError(fmt::format("{}: {} is not a number from {} to {}", option, in_quotes(text), least, most));
   }
-  return number;
+  return *number;
 }
 
 }  // namespace quarters

@@ -1,9 +1,8 @@
 #include "kernel/rng.hpp"
 
-#include <charconv>
-
 #include "kernel/error.hpp"
 #include "kernel/hash.hpp"
+#include "kernel/numerals.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters {
@@ -27,10 +26,7 @@ Seed Seed::parse(std::string_view typed) {
 }
 
 std::uint64_t Seed::number() const {
-  std::uint64_t number = 0;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result read = std::from_chars(text.data(), end, number);
-  return read.ec == std::errc{} && read.ptr == end ? number : static_cast<std::uint64_t>(hash_bytes(text));
+  return number_in<std::uint64_t>(text).value_or(static_cast<std::uint64_t>(hash_bytes(text)));
 }
 
 Rng Rng::stream(const Seed& seed, std::string_view name) {

@@ -1,10 +1,10 @@
 #include "kernel/tables.hpp"
 
-#include <charconv>
 #include <map>
 
 #include "kernel/error.hpp"
 #include "kernel/limits.hpp"
+#include "kernel/numerals.hpp"
 #include "kernel/text.hpp"
 #include "kernel/toml.hpp"
 
@@ -41,9 +41,8 @@ void overlay(Value& base, Value over) {
 /// The member or item that `key` names, made if the table lacks it so that decoding can judge the key.
 Value& step_into(Value& owner, std::string_view key, const Place& place) {
   if (auto* items = owner.as<Value::Array>()) {
-    std::size_t index = 0;
-    const std::from_chars_result read = std::from_chars(key.begin(), key.end(), index);
-    if (read.ec != std::errc{} || read.ptr != key.end() || index >= items->size()) {
+    const std::size_t index = number_in<std::size_t>(key).value_or(items->size());
+    if (index >= items->size()) {
       throw Error(place.prefix() + in_quotes(key) + " is no item of a list of " + std::to_string(items->size()));
     }
     return (*items)[index];

@@ -5,10 +5,6 @@
 namespace quarters::lab {
 namespace {
 
-bool are_peers(const study::Item& one, const study::Item& other) {
-  return one.table() == other.table() && one.rarity == other.rarity;
-}
-
 Rate at_stage(const std::map<int, Rate>& rates, int stage) {
   const auto found = rates.find(stage);
   return found != rates.end() ? found->second : Rate{};

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
+#include "kernel/numerals.hpp"
 
 namespace quarters::lab {
 namespace {
@@ -26,12 +26,7 @@ std::string launchers_shard() {
   throw UsageError("--shard auto works under mpirun or srun, and neither has set its rank here");
 }
 
-int count_in(std::string_view text) {
-  text = trim(text);
-  int number = -1;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() ? number : -1;
-}
+int count_in(std::string_view text) { return number_in<int>(trim(text)).value_or(-1); }
 
 /// How many of the rounds before `end` are that shard's.
 std::int64_t rounds_before(std::int64_t end, Shard shard) {

@@ -43,13 +43,12 @@ class Wheel {
     return others.empty() || rng_.chance(0.5F) ? item : rng_.pick(others);
   }
 
-  /// The others of its table and rarity.
   [[nodiscard]] std::vector<std::string> peers_of(const std::string& id) const {
     const std::vector<study::Item>& items = plan_.syllabus.items;
     const study::Item& own = *std::ranges::find(items, id, &study::Item::id);
     std::vector<std::string> peers;
     for (const study::Item& item : items) {
-      if (item.id != id && item.table() == own.table() && item.rarity == own.rarity) {
+      if (item.id != id && are_peers(item, own)) {
         peers.push_back(item.id);
       }
     }

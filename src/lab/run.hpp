@@ -51,4 +51,9 @@ class Interrupted : public Error {
 /// The same on any thread or machine. Throws `Interrupted` soon after the flag is raised.
 Run play_run(const Batch& batch, Job job, const std::atomic<bool>* stop = nullptr);
 
+/// Whether one item is a fair control for the other.
+inline bool are_peers(const study::Item& one, const study::Item& other) {
+  return one.table() == other.table() && one.rarity == other.rarity;
+}
+
 }  // namespace quarters::lab

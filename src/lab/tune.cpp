@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <numbers>
 #include <numeric>
 
 #include "kernel/encode.hpp"
 #include "kernel/json.hpp"
+#include "kernel/numerals.hpp"
 #include "lab/mod_writer.hpp"
 #include "lab/summary.hpp"
 
@@ -20,14 +20,6 @@ constexpr int halvings = 4;
 constexpr std::string_view win_rate = "win_rate";
 
 using Point = std::vector<double>;
-
-std::optional<double> number_in(std::string_view text) {
-  text = trim(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size() && std::isfinite(number) ? std::optional(number)
-                                                                                           : std::nullopt;
-}
 
 Estimate measured(const Findings& found, const Goal& goal) {
   const BotFinding& bot = *found.bots.find(goal.bot);
@@ -132,7 +124,7 @@ class Searcher {
   [[nodiscard]] double snapped(std::size_t knob, double value) const {
     const auto [low, high] = search_.knobs[knob].range;
     const double on_grain = std::round(value / grains_[knob]) * grains_[knob];
-    return number_in(fmt::format("{:.12g}", std::clamp(on_grain, low, high))).value_or(value);
+    return number_in<double>(fmt::format("{:.12g}", std::clamp(on_grain, low, high))).value_or(value);
   }
 
   [[nodiscard]] Point moved(Point point, std::size_t knob, double value) const {
@@ -216,8 +208,9 @@ Knob Knob::parse(std::string_view text) {
   const std::size_t equals = std::min(text.find('='), text.size());
   const std::size_t dots = text.find("..", equals);
   const bool has_both = dots != std::string_view::npos;
-  const std::optional<double> low = has_both ? number_in(text.substr(equals + 1, dots - equals - 1)) : std::nullopt;
-  const std::optional<double> high = has_both ? number_in(text.substr(dots + 2)) : std::nullopt;
+  const std::optional<double> low =
+      has_both ? number_in<double>(trim(text.substr(equals + 1, dots - equals - 1))) : std::nullopt;
+  const std::optional<double> high = has_both ? number_in<double>(trim(text.substr(dots + 2))) : std::nullopt;
   if (!low || !high || *low >= *high) {
     throw UsageError("--vary takes TABLE.KEY=LOW..HIGH, with LOW under HIGH, not " + in_quotes(text));
   }
@@ -228,7 +221,7 @@ Goal Goal::parse(std::string_view text) {
   const std::size_t equals = text.find('=');
   const std::size_t dot = text.rfind('.', equals);
   const std::optional<double> value =
-      equals != std::string_view::npos ? number_in(text.substr(equals + 1)) : std::nullopt;
+      equals != std::string_view::npos ? number_in<double>(trim(text.substr(equals + 1))) : std::nullopt;
   if (!value || dot == std::string_view::npos) {
     throw UsageError("--goal takes BOT.MEASURE=VALUE, such as greedy.win_rate=0.4, not " + in_quotes(text));
   }

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "games/top/screens/wording.hpp"
+#include "kernel/numerals.hpp"
 #include "ui/chimes.hpp"
 
 namespace quarters::top {
@@ -189,17 +189,15 @@ std::optional<DialBoard::Turn> DialBoard::draw_prompt(ui::Ui& ui) {
     return std::nullopt;
   }
   std::ranges::replace(*typed, ',', '.');
-  const std::string_view text = trim(*typed);
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error != std::errc{} || end != text.end() || !std::isfinite(value)) {
+  const std::optional<double> value = number_in<double>(trim(*typed));
+  if (!value) {
     ui.notice = tr("That is not a number");
     return std::nullopt;
   }
-  if (!typed_limit_.allows(value)) {
+  if (!typed_limit_.allows(*value)) {
     ui.notice = range_text(typed_limit_);
   }
-  return Turn{typed_path_, value};
+  return Turn{typed_path_, *value};
 }
 
 }  // namespace quarters::top
