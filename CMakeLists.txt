@@ -12,6 +12,7 @@ include(cmake/parts.cmake)
 include(cmake/resources.cmake)
 
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(QUARTERS_BENCHMARKS)
   add_subdirectory(bench)

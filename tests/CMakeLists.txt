@@ -44,3 +44,16 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_test(NAME Words.EveryCatalogueHasAllThatPlayersRead COMMAND "${PROJECT_SOURCE_DIR}/scripts/gather_text" --check)
+
+set(installs PlaysEveryGameFromAMovedReadOnlyPrefix BashCompletesCommandsGamesAndFlags TheManualPageHasEveryCommandAndFlag)
+if(QUARTERS_WINDOW)
+  list(APPEND installs PaintsInChineseWithItsOwnFiles TheDesktopAcceptsItsFiles)
+  if(EXISTS /etc/debian_version)
+    list(APPEND installs ThePackageNamesItsLibrariesAndFonts)
+  endif()
+endif()
+foreach(case IN LISTS installs)
+  add_test(NAME Install.${case} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.sh" ${case} "${PROJECT_BINARY_DIR}")
+  # Each install rewrites the build folder's manifest.
+  set_tests_properties(Install.${case} PROPERTIES RESOURCE_LOCK install_manifest)
+endforeach()

@@ -29,9 +29,11 @@ Surface draw_art(const std::filesystem::path& folder, const std::string& skin, i
   // A skin's name comes from a table, which may come from anyone's replay.
   const bool stays_inside = skin.find("..") == std::string::npos && !skin.starts_with('/');
   const Handle<void, SDL_free> file(stays_inside ? SDL_LoadFile((folder / (skin + ".svg")).c_str(), nullptr) : nullptr);
-  Surface surface = file ? draw_svg(static_cast<const char*>(file.get()), pixels, accent) : nullptr;
-  return surface ? std::move(surface)
-                 : Surface(made(draw_svg(std::string(plain_shape), pixels, accent).release(), "a sprite"));
+  return file ? draw_svg(static_cast<const char*>(file.get()), pixels, accent) : nullptr;
+}
+
+Surface draw_plain_shape(int pixels, ui::Colour accent) {
+  return Surface(made(draw_svg(std::string(plain_shape), pixels, accent).release(), "a sprite"));
 }
 
 Surface draw_glow() {

@@ -2,22 +2,27 @@
 
 #include <array>
 
+#include "ui/words.hpp"
+
 namespace quarters::platform {
 namespace {
 
-constexpr auto short_names = std::to_array<std::pair<ui::Key, std::string_view>>({{ui::Key::up, "↑"},
-                                                                                  {ui::Key::down, "↓"},
-                                                                                  {ui::Key::left, "←"},
-                                                                                  {ui::Key::right, "→"},
-                                                                                  {ui::Key::enter, "Enter"},
-                                                                                  {ui::Key::left_shift, "Shift"}});
+constexpr auto short_names =
+    std::to_array<std::pair<ui::Key, std::string_view>>({{ui::Key::up, "↑"},
+                                                         {ui::Key::down, "↓"},
+                                                         {ui::Key::left, "←"},
+                                                         {ui::Key::right, "→"},
+                                                         {ui::Key::enter, "Enter"},
+                                                         {ui::Key::left_shift, "Shift"},
+                                                         {ui::Key::right_shift, ui::to_tr("Right Shift")},
+                                                         {ui::Key::space, ui::to_tr("Space")}});
 
 }  // namespace
 
 std::string Desk::key_name(ui::Key key) {
   for (const auto& [named, name] : short_names) {
     if (named == key) {
-      return std::string(name);
+      return ui::tr(name);
     }
   }
   if (static_cast<int>(key) >= SDL_NUM_SCANCODES) {

@@ -71,6 +71,9 @@ void Listener::hear(const SDL_Event& event, ui::Camera canvas, Heard& heard) {
     case SDL_TEXTEDITING:
       events.emplace_back(input::Typed{.text = event.edit.text, .is_draft = true});
       break;
+    case SDL_TEXTEDITING_EXT:
+      events.emplace_back(input::Typed{.text = Handle<char, SDL_free>(event.editExt.text).get(), .is_draft = true});
+      break;
     case SDL_MOUSEMOTION:
       if (event.motion.xrel == 0 && event.motion.yrel == 0) {
         break;  // The window has only opened under the pointer.

@@ -73,7 +73,11 @@ void Painter::draw(const ui::Sprite& sprite) {
   const int pixels = std::clamp(static_cast<int>(std::lround(sprite.size * camera_.scale)), 1, widest_sprite);
   Picture& picture = sprites_[{sprite.skin, pixels, sprite.accent}];
   if (!picture.texture) {
-    picture = upload(draw_art(assets_, sprite.skin, pixels, sprite.accent));
+    const Surface art = draw_art(assets_, sprite.skin, pixels, sprite.accent);
+    picture = art ? upload(art) : upload(draw_plain_shape(pixels, sprite.accent));
+    if (!art && missing_.insert(sprite.skin).second) {
+      newly_missing_.push_back(sprite.skin + ".svg");
+    }
   }
   picture.last_used = frame_;
   const float side = ui::to_float(pixels) * sprite.zoom;

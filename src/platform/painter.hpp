@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <tuple>
 
 #include "platform/mesh.hpp"
@@ -18,6 +19,8 @@ class Painter {
   Painter(SDL_Renderer& renderer, Typesetter& typesetter, std::filesystem::path assets);
 
   void paint(const ui::DrawList& list);
+  /// The pictures that a plain shape has stood in for. Each is given once.
+  std::vector<std::string> take_missing_art() { return std::exchange(newly_missing_, {}); }
 
  private:
   struct Picture {
@@ -52,6 +55,8 @@ class Painter {
   std::size_t grids_used_ = 0;
   std::map<ui::TextBlock, Picture> texts_;
   std::map<std::tuple<std::string, int, ui::Colour>, Picture> sprites_;
+  std::set<std::string> missing_;
+  std::vector<std::string> newly_missing_;
 };
 
 }  // namespace quarters::platform

@@ -11,12 +11,18 @@ constexpr int channel_count = 32;
 constexpr int music_channel = 0;
 constexpr int fade_milliseconds = 400;
 
-std::vector<Sint16> stereo_samples(const ui::Sound* sound, int semitones) {
-  std::vector<Sint16> samples;
+std::vector<float> stereo_samples(const ui::Sound* sound, int semitones) {
+  std::vector<float> samples;
   for (const float sample : ui::synthesise(*sound, sample_rate, semitones)) {
-    samples.insert(samples.end(), 2, static_cast<Sint16>(sample * SDL_MAX_SINT16));
+    samples.insert(samples.end(), 2, sample);
   }
   return samples;
+}
+
+/// The mix is in floats, so nothing has clipped before this.
+void limit_mix(void* limiter, Uint8* bytes, int size) {
+  static_cast<ui::Limiter*>(limiter)->apply(
+      {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
 }
 
 int mixer_volume(float volume) { return static_cast<int>(std::clamp(volume, 0.F, 1.F) * MIX_MAX_VOLUME); }
@@ -24,27 +30,30 @@ int mixer_volume(float volume) { return static_cast<int>(std::clamp(volume, 0.F,
 }  // namespace
 
 Speaker::Speaker()
-    : is_open_(audio_.is_running() &&
-               Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_samples, nullptr, 0) == 0) {
+    : limiter_(2 * sample_rate),
+      is_open_(audio_.is_running() &&
+               Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_samples, nullptr, 0) == 0) {
   if (is_open_) {
     Mix_AllocateChannels(channel_count);
     Mix_ReserveChannels(music_channel + 1);
+    Mix_SetPostMix(limit_mix, &limiter_);
   }
 }
 
 Speaker::~Speaker() {
   if (is_open_) {
+    Mix_SetPostMix(nullptr, nullptr);
     Mix_HaltChannel(-1);
     clips_.clear();
     Mix_CloseAudio();
   }
 }
 
-Mix_Chunk* Speaker::keep(ClipKey key, std::vector<Sint16> samples) {
+Mix_Chunk* Speaker::keep(ClipKey key, std::vector<float> samples) {
   Clip& clip = clips_[key];
   clip.samples = std::move(samples);
   clip.chunk.reset(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(clip.samples.data()),
-                                     static_cast<Uint32>(clip.samples.size() * sizeof(Sint16))));
+                                     static_cast<Uint32>(clip.samples.size() * sizeof(float))));
   return clip.chunk.get();
 }
 
@@ -88,7 +97,7 @@ void Speaker::keep_playing(const ui::Sound* music, float volume) {
   }
   const ClipKey key{music, 0};
   if (!clips_.contains(key)) {
-    std::future<std::vector<Sint16>>& samples = making_[music];
+    std::future<std::vector<float>>& samples = making_[music];
     if (!samples.valid()) {
       samples = std::async(std::launch::async, stereo_samples, music, 0);
     } else if (samples.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/sdl.hpp"
+#include "ui/limiter.hpp"
 #include "ui/sound.hpp"
 
 namespace quarters::platform {
@@ -26,18 +27,19 @@ class Speaker {
 
  private:
   struct Clip {
-    std::vector<Sint16> samples;
+    std::vector<float> samples;
     Handle<Mix_Chunk, Mix_FreeChunk> chunk;
   };
 
   using ClipKey = std::pair<const ui::Sound*, int>;
 
-  Mix_Chunk* keep(ClipKey key, std::vector<Sint16> samples);
+  Mix_Chunk* keep(ClipKey key, std::vector<float> samples);
 
   Subsystem audio_{SDL_INIT_AUDIO};
+  ui::Limiter limiter_;  ///< The audio thread's.
   bool is_open_ = false;
   std::map<ClipKey, Clip> clips_;
-  std::map<const ui::Sound*, std::future<std::vector<Sint16>>> making_;
+  std::map<const ui::Sound*, std::future<std::vector<float>>> making_;
   const ui::Sound* music_ = nullptr;
 };
 

@@ -12,6 +12,9 @@ namespace {
 
 using Layout = Handle<PangoLayout, g_object_unref>;
 
+constexpr const char* latin_font = "Inter";
+constexpr const char* traditional_font = "Noto Sans CJK TC";
+constexpr const char* simplified_font = "Noto Sans CJK SC";
 constexpr std::size_t most_sizes_kept = 4000;
 constexpr float line_spacing = 1.12F;
 constexpr int widest_print = 8192;
@@ -83,7 +86,7 @@ struct Typesetter::Pango {
     pango_layout_set_line_spacing(layout.get(), line_spacing);
     pango_layout_set_alignment(layout.get(), alignment_of(block.align));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout.get(), block.width > 0 ? to_units(block.width) : -1);
+    pango_layout_set_width(layout.get(), block.width > 0 ? to_units(block.width / block.squeeze) : -1);
     if (block.lines > 0) {
       pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
       pango_layout_set_height(layout.get(),
@@ -108,7 +111,7 @@ Typesetter::~Typesetter() = default;
 void Typesetter::set_language(std::string_view code) {
   if (language_ != code) {
     language_ = code;
-    pango_->families = code == "zh_CN" ? "Inter,Noto Sans CJK SC" : "Inter,Noto Sans CJK TC";
+    pango_->families = fmt::format("{},{}", latin_font, code == "zh_CN" ? simplified_font : traditional_font);
     pango_context_set_language(pango_->context.get(), pango_language_from_string(language_.c_str()));
     sizes_.clear();
   }
@@ -123,7 +126,21 @@ Vec2 Typesetter::measure(const ui::TextBlock& block) {
   }
   PangoRectangle extent;
   pango_layout_get_extents(pango_->lay_out(block).get(), nullptr, &extent);
-  return sizes_[block] = {to_pixels(extent.width), to_pixels(extent.height)};
+  return sizes_[block] = {to_pixels(extent.width) * block.squeeze, to_pixels(extent.height)};
+}
+
+bool Typesetter::has_glyphs_for(const std::string& text) const {
+  return pango_layout_get_unknown_glyphs_count(pango_->lay_out({.text = text}).get()) == 0;
+}
+
+std::vector<std::string> Typesetter::missing_fonts() {
+  std::vector<std::string> missing;
+  for (const char* name : {latin_font, traditional_font, simplified_font}) {
+    if (pango_font_map_get_family(pango_cairo_font_map_get_default(), name) == nullptr) {
+      missing.emplace_back(name);
+    }
+  }
+  return missing;
 }
 
 Typesetter::Print Typesetter::print(const ui::TextBlock& block, float scale) {
@@ -131,16 +148,16 @@ Typesetter::Print Typesetter::print(const ui::TextBlock& block, float scale) {
   PangoRectangle extent;
   pango_layout_get_extents(layout.get(), nullptr, &extent);
   const int margin = 1 + static_cast<int>(block.font.size * scale / 8);
-  const auto side = [&](int units) {
-    return std::min(widest_print, static_cast<int>(std::ceil(to_pixels(units) * scale)) + (2 * margin));
+  const auto side = [&](float pixels) {
+    return std::min(widest_print, static_cast<int>(std::ceil(pixels * scale)) + (2 * margin));
   };
-  Surface surface = blank_surface(side(extent.width), side(extent.height));
+  Surface surface = blank_surface(side(to_pixels(extent.width) * block.squeeze), side(to_pixels(extent.height)));
   {
     const Handle<cairo_surface_t, cairo_surface_destroy> target(cairo_image_surface_create_for_data(
         static_cast<unsigned char*>(surface->pixels), CAIRO_FORMAT_ARGB32, surface->w, surface->h, surface->pitch));
     const Handle<cairo_t, cairo_destroy> pen(cairo_create(target.get()));
     cairo_translate(pen.get(), margin, margin);
-    cairo_scale(pen.get(), static_cast<double>(scale), static_cast<double>(scale));
+    cairo_scale(pen.get(), static_cast<double>(scale * block.squeeze), static_cast<double>(scale));
     cairo_move_to(pen.get(), -pango_units_to_double(extent.x), -pango_units_to_double(extent.y));
     cairo_set_source_rgb(pen.get(), 1, 1, 1);
     pango_cairo_show_layout(pen.get(), layout.get());

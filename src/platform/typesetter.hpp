@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "platform/sdl.hpp"
 #include "ui/draw_list.hpp"
@@ -29,6 +30,11 @@ class Typesetter {
 
   Vec2 measure(const ui::TextBlock& block);
   Print print(const ui::TextBlock& block, float scale);
+
+  /// Whether some font has each of its characters.
+  [[nodiscard]] bool has_glyphs_for(const std::string& text) const;
+  /// Those of our fonts that are not installed.
+  [[nodiscard]] static std::vector<std::string> missing_fonts();
 
  private:
   struct Pango;

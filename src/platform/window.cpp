@@ -14,6 +14,7 @@ SDL_Window* open_window() {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   SDL_Rect room{0, 0, 1280, 800};
   SDL_GetDisplayUsableBounds(0, &room);
   // As it is drawn, unless the desktop is too small for that, or so large that it would be lost.
@@ -46,19 +47,27 @@ bool Display::exists() const {
   return (asked != nullptr && driver == asked) || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
 }
 
+void show_failure(const char* cause) { SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Quarters", cause, nullptr); }
+
 Window::Window(Desk& desk, const std::filesystem::path& assets)
     : window_(open_window()),
       renderer_(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer")),
       painter_(*renderer_, desk.typesetter, assets) {
   SDL_SetWindowMinimumSize(window_.get(), 640, 400);
-  SDL_SetWindowIcon(window_.get(), draw_art(assets, "ui/logo", 128, ui::theme::cyan).get());
+  if (const Surface logo = draw_art(assets, "ui/logo", 128, ui::theme::cyan)) {
+    SDL_SetWindowIcon(window_.get(), logo.get());
+  }
 }
 
-std::vector<ui::InputEvent> Window::listen() {
+ui::Camera Window::canvas() const {
   int width = 0;
   int height = 0;
   SDL_GetWindowSize(window_.get(), &width, &height);
-  Listener::Heard heard = listener_.listen(fit_canvas({ui::to_float(width), ui::to_float(height)}));
+  return fit_canvas({ui::to_float(width), ui::to_float(height)});
+}
+
+std::vector<ui::InputEvent> Window::listen() {
+  Listener::Heard heard = listener_.listen(canvas());
   needs_repaint_ = needs_repaint_ || heard.needs_repaint;
   return std::move(heard.events);
 }
@@ -92,11 +101,20 @@ void Window::set_fullscreen(bool is_fullscreen) {
   }
 }
 
-/// Left on, an input method would swallow the keys that steer.
-void Window::set_typing(bool is_typing) {
-  if (std::exchange(is_typing_, is_typing) != is_typing) {
-    is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
+void Window::set_typing(std::optional<ui::Rect> field) {
+  if (std::exchange(field_, field) == field) {
+    return;
   }
+  if (!field) {
+    SDL_StopTextInput();  // Left on, an input method would swallow the keys that steer.
+    return;
+  }
+  const ui::Camera camera = canvas();
+  const Vec2 corner = camera(field->at(0, 0));
+  const SDL_Rect place{static_cast<int>(corner.x), static_cast<int>(corner.y),
+                       static_cast<int>(field->width * camera.scale), static_cast<int>(field->height * camera.scale)};
+  SDL_SetTextInputRect(&place);
+  SDL_StartTextInput();
 }
 
 }  // namespace quarters::platform

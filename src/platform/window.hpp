@@ -22,6 +22,15 @@ class Display {
   Subsystem video_{choose_drivers()};
 };
 
+/// In a box of the desktop's own, for someone who has no terminal to read. Waits until it is closed.
+void show_failure(const char* cause);
+
+/// What something plainer is standing in for.
+struct Lacks {
+  std::vector<std::string> fonts;
+  std::vector<std::string> pictures;
+};
+
 class Window {
  public:
   /// The display must exist.
@@ -32,21 +41,27 @@ class Window {
   Seconds show(const ui::DrawList& list);
 
   void set_fullscreen(bool is_fullscreen);
-  void set_typing(bool is_typing);
+  /// An input method is on only while there is a field, and shows its candidates beside it.
+  void set_typing(std::optional<ui::Rect> field);
+
+  /// Each is given once.
+  Lacks take_lacks() { return {.fonts = std::exchange(missing_fonts_, {}), .pictures = painter_.take_missing_art()}; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   [[nodiscard]] Clock::duration refresh_period() const;
+  [[nodiscard]] ui::Camera canvas() const;
 
   Handle<SDL_Window, SDL_DestroyWindow> window_;
   Renderer renderer_;
   Painter painter_;
   Listener listener_;
+  std::vector<std::string> missing_fonts_ = Typesetter::missing_fonts();
   ui::DrawList shown_;
   bool needs_repaint_ = true;
   bool is_fullscreen_ = false;
-  bool is_typing_ = true;  ///< As SDL starts.
+  std::optional<ui::Rect> field_ = ui::Rect{};  ///< SDL starts with typing on.
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_change_ = last_frame_;
 };

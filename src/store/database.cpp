@@ -1,10 +1,12 @@
 #include "store/database.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include "kernel/error.hpp"
+#include <algorithm>
+#include <array>
 
 namespace quarters::store {
 namespace {
@@ -21,9 +23,20 @@ int pragma(SQLite::Database& database, std::string_view name) {
                           path.string(), cause));
 }
 
+SQLite::Database open_to_read(const std::filesystem::path& path) {
+  std::string uri = "file:";
+  for (const char letter : std::filesystem::absolute(path).string()) {
+    uri += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  // A reader would make the log's files, which a read-only folder does not allow. With no log, nobody is writing.
+  std::error_code error;
+  uri += std::filesystem::exists(path.string() + "-wal", error) ? "" : "?immutable=1";
+  return {uri, SQLite::OPEN_READONLY | SQLite::OPEN_URI, busy_milliseconds};
+}
+
 void inspect(const std::filesystem::path& path, std::size_t latest) {
   try {
-    SQLite::Database database(path.string(), SQLite::OPEN_READONLY, busy_milliseconds);
+    SQLite::Database database = open_to_read(path);
     const int version = pragma(database, "user_version");
     const bool is_blank = version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
     if (!is_blank && (pragma(database, "application_id") != application_id || version < 0)) {
@@ -43,7 +56,7 @@ void inspect(const std::filesystem::path& path, std::size_t latest) {
 }
 
 void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
-  // The version is read under the write lock, in case two copies of the program start together.
+  // Taking the write lock also shows at once whether the file can be written to.
   SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
   const auto version = static_cast<std::size_t>(pragma(database, "user_version"));
   if (version < steps.size()) {
@@ -62,7 +75,7 @@ SQLite::Database open_database(const std::filesystem::path& path, std::span<cons
   if (std::filesystem::exists(path, error)) {
     inspect(path, steps.size());
   } else if (path.has_parent_path() && !std::filesystem::create_directories(path.parent_path(), error) && error) {
-    throw Error(fmt::format("{}: cannot make this folder: {}", path.parent_path().string(), error.message()));
+    throw Unwritable(fmt::format("{}: cannot make this folder: {}", path.parent_path().string(), error.message()));
   }
   try {
     // An absolute path cannot be mistaken for a URI.
@@ -72,7 +85,28 @@ SQLite::Database open_database(const std::filesystem::path& path, std::span<cons
     migrate(database, steps);
     return database;
   } catch (const SQLite::Exception& failure) {
-    throw Error(fmt::format("{}: cannot open it: {}", path.string(), failure.what()));
+    const std::string cause = fmt::format("{}: cannot open it: {}", path.string(), failure.what());
+    const std::array outside_causes{SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_FULL, SQLITE_IOERR};
+    if (std::ranges::count(outside_causes, failure.getErrorCode()) > 0) {
+      throw Unwritable(cause);
+    }
+    throw Error(cause);
+  }
+}
+
+SQLite::Database copy_database(const std::filesystem::path& path, std::span<const std::string_view> steps) {
+  try {
+    SQLite::Database copy(":memory:", SQLite::OPEN_READWRITE);
+    if (std::error_code error; std::filesystem::exists(path, error)) {
+      inspect(path, steps.size());
+      SQLite::Database original = open_to_read(path);
+      SQLite::Backup(copy, original).executeStep();
+    }
+    copy.exec("PRAGMA foreign_keys = ON");
+    migrate(copy, steps);
+    return copy;
+  } catch (const SQLite::Exception& failure) {
+    throw Error(fmt::format("{}: cannot read it: {}", path.string(), failure.what()));
   }
 }
 

@@ -13,14 +13,23 @@ namespace {
 
 using Row = SQLite::Statement;
 
+/// So that a garbled setting is just one more with a wrong value.
+Value json_or_text(const std::string& text) {
+  try {
+    return parse_json(text);
+  } catch (const Error&) {
+    return Value(text);
+  }
+}
+
 class SqliteRepository final : public Repository {
  public:
-  explicit SqliteRepository(const std::filesystem::path& path)
-      : name_(path.string()), database_(open_database(path, migrations())) {}
+  SqliteRepository(const std::filesystem::path& path, SQLite::Database database)
+      : name_(path.string()), database_(std::move(database)) {}
 
   Value settings() override {
     Value all = Value::object();
-    read([&](Row& row) { all.add(text_at(row, 0), parse_json(text_at(row, 1))); },
+    read([&](Row& row) { all.add(text_at(row, 0), json_or_text(text_at(row, 1))); },
          "SELECT key, value_json FROM settings");
     return all;
   }
@@ -176,7 +185,11 @@ class SqliteRepository final : public Repository {
 }  // namespace
 
 std::unique_ptr<Repository> open_sqlite_repository(const std::filesystem::path& path) {
-  return std::make_unique<SqliteRepository>(path);
+  return std::make_unique<SqliteRepository>(path, open_database(path, migrations()));
+}
+
+std::unique_ptr<Repository> copy_sqlite_repository(const std::filesystem::path& path) {
+  return std::make_unique<SqliteRepository>(path, copy_database(path, migrations()));
 }
 
 }  // namespace quarters::store

@@ -11,4 +11,7 @@ namespace quarters::store {
 /// An empty path keeps everything in memory. Throws an `Error` that names a file which cannot be used.
 std::unique_ptr<Repository> open_sqlite_repository(const std::filesystem::path& path);
 
+/// The same for a copy of the file in memory, which is lost at the end. A file that is not there is empty.
+std::unique_ptr<Repository> copy_sqlite_repository(const std::filesystem::path& path);
+
 }  // namespace quarters::store

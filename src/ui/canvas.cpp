@@ -8,6 +8,8 @@ namespace quarters::ui {
 namespace {
 
 constexpr float line_height = 1.36F;
+/// About that of a condensed typeface.
+constexpr float tightest_squeeze = 0.72F;
 
 /// Enough points that the curve looks round at three times its logical size.
 void append_arc(std::vector<Vec2>& points, Vec2 centre, float radius, Radians from, Radians sweep) {
@@ -135,6 +137,10 @@ Rect Canvas::label(Rect area, std::string_view text, const Type& type) {
     size = services_.measure(block);
   }
   if (size.x > area.width) {
+    block.squeeze = std::max(tightest_squeeze, std::floor(area.width) / (size.x + 1));
+    size = services_.measure(block);
+  }
+  if (size.x > area.width) {
     block.width = std::max(1.F, std::floor(area.width));
     size = services_.measure(block);
   }
@@ -151,6 +157,10 @@ Rect Canvas::paragraph(Rect area, std::string_view text, const Type& type) {
   Vec2 size = services_.measure(block);
   while (size.y > area.height + 1 && block.font.size > smallest_size(type.font)) {
     block.font.size -= 1;
+    size = services_.measure(block);
+  }
+  while (size.y > area.height + 1 && block.squeeze > tightest_squeeze) {
+    block.squeeze = std::max(tightest_squeeze, block.squeeze - 0.1F);
     size = services_.measure(block);
   }
   if (size.y > area.height + 1) {

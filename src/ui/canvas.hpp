@@ -55,8 +55,8 @@ class Canvas {
   void glow(Vec2 centre, float radius, Colour colour);
   void icon(std::string skin, Vec2 centre, float size, Colour accent);
 
-  // Text grows with the player's setting, and then shrinks as far as it must to fit. Past the smallest size it ends
-  // in an ellipsis. Each returns the area that the text took.
+  // Text grows with the player's setting, and then shrinks as far as it must to fit. At the smallest size it is
+  // condensed, and only then ends in an ellipsis. Each returns the area that the text took.
 
   /// One line, in the middle of the box's height.
   Rect label(Rect area, std::string_view text, const Type& type = {});

@@ -67,12 +67,32 @@ Vec2 past_dead_zone(Vec2 stick) {
 
 bool is_reserved(Key key) { return key == Key::escape || key == Key::f3 || key == Key::f5 || key == Key::f11; }
 
+bool is_reserved(PadButton button) { return button == PadButton::start || button >= PadButton::up; }
+
 void rebind(Bindings& bindings, std::size_t person, Action action, Key key) {
   const Key old = bindings[person][action];
   for (KeySet& keys : bindings) {
     std::ranges::replace(keys.items, key, old);
   }
   bindings[person][action] = key;
+}
+
+void rebind(PadBindings& bindings, Action action, PadButton button) {
+  PadButton& changed = action == Action::primary ? bindings.primary : bindings.secondary;
+  PadButton& other = action == Action::primary ? bindings.secondary : bindings.primary;
+  other = other == button ? changed : other;
+  changed = button;
+}
+
+std::string button_name(PadButton button) {
+  static constexpr EnumMap<PadButton, std::string_view> names{
+      {"A", "B", "X", "Y", "Start", "LB", "RB", "LT", "RT", "↑", "↓", "←", "→"}};
+  return std::string(names[button]);
+}
+
+bool works_menus(Key key) {
+  const std::optional<Intent> intent = meaning_of(key, key_meanings);
+  return intent && *intent < Intent::page_up;
 }
 
 std::optional<Intent> Devices::feed(const InputEvent& event) {
@@ -197,7 +217,7 @@ Device Devices::device_of(Person person) const {
   return person.index + pads_.size() >= person.of ? Device::gamepad : Device::keyboard;
 }
 
-Controls Devices::controls(const Bindings& bindings, Person person) const {
+Controls Devices::controls(const Bindings& bindings, Person person, PadBindings on_pads) const {
   Controls hands;
   const auto take = [&](Vec2 stick, bool primary, bool secondary) {
     hands.stick += stick;
@@ -213,10 +233,14 @@ Controls Devices::controls(const Bindings& bindings, Person person) const {
   }
   for (const auto& [id, pad] : pads_) {
     const auto on = [&buttons = pad.buttons](PadButton button) { return buttons.has(button); };
+    const auto is_spare_and_on = [&](PadButton button) {
+      return button != on_pads.primary && button != on_pads.secondary && on(button);
+    };
     if (is_held_by(person, pad)) {
       take(past_dead_zone(pad.stick) +
                direction_of(on(PadButton::up), on(PadButton::down), on(PadButton::left), on(PadButton::right)),
-           std::ranges::any_of(primary_buttons, on), std::ranges::any_of(secondary_buttons, on));
+           on(on_pads.primary) || std::ranges::any_of(primary_buttons, is_spare_and_on),
+           on(on_pads.secondary) || std::ranges::any_of(secondary_buttons, is_spare_and_on));
     }
   }
   if (person.index == 0) {

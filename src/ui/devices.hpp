@@ -20,10 +20,24 @@ using Bindings = std::array<KeySet, 2>;
 constexpr Bindings usual_bindings{KeySet{{Key::w, Key::s, Key::a, Key::d, Key::space, Key::left_shift}},
                                   KeySet{{Key::up, Key::down, Key::left, Key::right, Key::enter, Key::right_shift}}};
 
+/// What a gamepad fires with, and uses a skill with. The buttons that are left over keep their usual use.
+struct PadBindings {
+  PadButton primary = PadButton::south;
+  PadButton secondary = PadButton::east;
+  QUARTERS_FIELDS(PadBindings, primary, secondary)
+};
+
 /// Keys that mean the same everywhere, and so cannot be bound.
 bool is_reserved(Key key);
+bool is_reserved(PadButton button);
 /// Whatever had the key gets the old one, so that no action is ever left without.
 void rebind(Bindings& bindings, std::size_t person, Action action, Key key);
+void rebind(PadBindings& bindings, Action action, PadButton button);
+
+/// As most gamepads label it.
+std::string button_name(PadButton button);
+/// Whether a menu moves or chooses with it.
+bool works_menus(Key key);
 
 enum class Device : std::uint8_t { keyboard, pointer, gamepad };
 
@@ -51,7 +65,7 @@ class Devices {
   std::optional<Intent> wait(Seconds time);
 
   /// A tap that was over before the tick still counts, until `forget_taps`.
-  [[nodiscard]] Controls controls(const Bindings& bindings, Person person) const;
+  [[nodiscard]] Controls controls(const Bindings& bindings, Person person, PadBindings on_pads = {}) const;
   void forget_taps();
   /// A press that worked a menu must not also fire a shot: held buttons count again only once they are pressed again.
   void release_buttons(const Bindings& bindings);

@@ -54,10 +54,11 @@ std::optional<std::string> ask(Ui& ui, std::string_view name, std::string_view t
 
 TextPrompt::Progress TextPrompt::show(Ui& ui) {
   const Ui::Modal modal(ui, "prompt");
-  ui.want_text();
-  read_keyboard(ui);
   Rect inside = dialog_card(ui, 680, 428, title_);
-  draw_field(ui, inside.cut_top(52, 8));
+  const Rect field = inside.cut_top(52, 8);
+  ui.want_text(field);
+  read_keyboard(ui);
+  draw_field(ui, field);
   ui.canvas.paragraph(inside.cut_top(44, 8), refusal_.empty() ? help_ : refusal_,
                       {.font = theme::small, .colour = refusal_.empty() ? theme::muted : theme::harm});
   const Rect answers = inside.cut_bottom(theme::control_height, 20);
@@ -90,6 +91,8 @@ void TextPrompt::read_keyboard(Ui& ui) {
     if (!typed->is_draft) {
       type(typed->text);
     }
+  } else if (!draft_.empty() && ui.event<input::KeyChanged>() != nullptr) {
+    ui.use_up_event();  // Enter, Escape and the rest are the input method's while it composes.
   } else if (has_control && ui.take(Key::v)) {
     type(trim(ui.services.paste()));
   } else if (has_control && ui.take(Key::a)) {
@@ -105,8 +108,12 @@ void TextPrompt::read_keyboard(Ui& ui) {
 void TextPrompt::draw_field(Ui& ui, Rect area) const {
   Canvas& canvas = ui.canvas;
   canvas.box(area, {.fill = theme::ink, .edge = refusal_.empty() ? ui.accent.faded(0.6F) : theme::harm, .corner = 10});
-  const Rect taken = canvas.label(area.inset(16, 0), text_ + draft_, {.font = theme::lead});
-  if (is_selected_ && !text_.empty()) {
+  const std::string kept = is_selected_ && !draft_.empty() ? "" : text_;
+  const Rect taken = canvas.label(area.inset(16, 0), kept + draft_, {.font = theme::lead});
+  if (!draft_.empty()) {
+    const float start = std::max(taken.x, taken.right() - canvas.width_of(draft_, theme::lead));
+    canvas.line({start, taken.bottom()}, {taken.right(), taken.bottom()}, 2, ui.accent);
+  } else if (is_selected_ && !text_.empty()) {
     canvas.box(taken.inset(-3, -2), {.fill = ui.accent.faded(0.25F), .corner = 4});
   } else {
     canvas.line({taken.right() + 2, area.y + 14}, {taken.right() + 2, area.bottom() - 14}, 2, ui.accent);

@@ -69,6 +69,7 @@ struct TextBlock {
   float width = 0;  ///< Wraps at this; zero for no limit.
   int lines = 0;    ///< Ends in an ellipsis after this many; zero for no limit.
   Align align = Align::left;
+  float squeeze = 1;  ///< The share of their usual width that its letters take.
   auto operator<=>(const TextBlock&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/effects.hpp"
 
 #include <cmath>
+#include <ranges>
 
 #include "ui/furniture.hpp"
 
@@ -82,11 +83,23 @@ void Effects::draw(Canvas& canvas, Camera camera, bool reduced_motion) const {
 }
 
 void Effects::draw_text(Canvas& canvas, Camera camera) const {
-  for (const Floater& floater : floaters_) {
+  std::vector<Rect> taken;
+  // The newest first: one that it would lie on gives way, so that each can be read.
+  for (const Floater& floater : std::views::reverse(floaters_)) {
     const float share = floater.age / floater_life;
     const float opacity = std::min(1.F, 3 * (1 - share));
     const Rect line = Rect::around(camera(floater.place) + floater.drift * (0.62F + (0.38F * ease_out(share))), 240,
                                    floater.font.size * 1.5F);
+    const float above = floater.caption.empty() ? 0 : 17;
+    const Rect ink = Rect::around(
+        line.centre() - Vec2{0, above / 2},
+        std::max(canvas.width_of(floater.text, floater.font), canvas.width_of(floater.caption, theme::small_strong)),
+        floater.font.size + above);
+    if (std::ranges::any_of(
+            taken, [&](Rect newer) { return newer.inset(-ink.width / 2, -ink.height / 2).contains(ink.centre()); })) {
+      continue;
+    }
+    taken.push_back(ink);
     const auto outlined = [&](Rect area, const std::string& text, Font font, float zoom) {
       if (!text.empty()) {
         canvas.box(area.centred((canvas.width_of(text, font) * zoom) + 10, font.size * zoom * 1.2F),

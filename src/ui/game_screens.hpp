@@ -9,6 +9,7 @@
 
 #include "kernel/game.hpp"
 #include "ui/hints.hpp"
+#include "ui/sight.hpp"
 
 namespace quarters::ui {
 
@@ -30,8 +31,9 @@ struct Look {
   const Sound* music = nullptr;
   std::vector<Best> bests;
   std::string (*score)(const std::vector<Fact>& facts) = nullptr;
-  std::vector<std::string_view> pages;   ///< The ids of the lobby's buttons that open a page of the game's own.
-  std::vector<std::string_view> scenes;  ///< The scopes, after "match.", that its stage enters in every run.
+  std::vector<std::string_view> pages;  ///< The ids of the lobby's buttons that open a page of the game's own.
+  std::vector<Sight> sights;            ///< Its other screens and dialogs.
+  std::span<const Shortcut> shortcuts;
   std::string_view home;       ///< The game whose card in the launcher it is reached from, if it has none of its own.
   Options daily;               ///< Of its daily challenge.
   bool pastes_boards = false;  ///< Then its lobby has a button for that.
@@ -88,8 +90,8 @@ struct Asks {
 
 /// The even seats are cool and the odd ones warm, so that two teams can be told apart.
 constexpr Colour seat_colour(Seat seat, Colour accent) {
-  const std::array all{accent,        theme::rival,          Colour::rgb(0x6BF0A0), theme::amber,
-                       theme::violet, Colour::rgb(0xFF7048), Colour::rgb(0x5A8CFF), Colour::rgb(0xFFEE70)};
+  const std::array all{accent,        theme::rival,          Colour::rgb(0x5CE65C), theme::amber,
+                       theme::violet, Colour::rgb(0xF5402C), Colour::rgb(0x5580FF), Colour::rgb(0xFFF8C8)};
   return all[index(seat) % all.size()];
 }
 

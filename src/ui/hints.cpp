@@ -26,11 +26,11 @@ GripNames names_of(const Ui& ui, const KeySet& keys, Grip grip) {
     case Grip::up_down:
       return {key_names(ui, keys, {Action::up, Action::down}), tr("Mouse"), tr("Stick")};
     case Grip::primary:
-      return {key_names(ui, keys, {Action::primary}), tr("Click"), "A"};
+      return {key_names(ui, keys, {Action::primary}), tr("Click"), button_name(ui.preferences.pad.primary)};
     case Grip::secondary:
       break;
   }
-  return {key_names(ui, keys, {Action::secondary}), tr("Right click"), "B"};
+  return {key_names(ui, keys, {Action::secondary}), tr("Right click"), button_name(ui.preferences.pad.secondary)};
 }
 
 }  // namespace
@@ -38,6 +38,14 @@ GripNames names_of(const Ui& ui, const KeySet& keys, Grip grip) {
 Hint either(const Ui& ui, std::string keys, std::string buttons, std::string label) {
   return {.keys = ui.devices.in_use() == Device::gamepad ? std::move(buttons) : std::move(keys),
           .label = std::move(label)};
+}
+
+std::string name_for(const Ui& ui, const Shortcut& shortcut) {
+  const Shortcut bound = as_bound(shortcut, ui.preferences.shortcuts);
+  if (ui.devices.in_use() == Device::gamepad) {
+    return bound.button ? button_name(*bound.button) : "";
+  }
+  return bound.key ? ui.services.key_name(*bound.key) : "";
 }
 
 Hints menu_hints(const Ui& ui, std::string accept, std::string back) {

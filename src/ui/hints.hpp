@@ -28,6 +28,9 @@ constexpr Rect hint_bar{32, 758, 1216, 28};
 /// The keyboard's or the gamepad's name for a control, whichever is in use.
 Hint either(const Ui& ui, std::string keys, std::string buttons, std::string label);
 
+/// What the shortcut is on the device in use; empty if it has nothing there.
+std::string name_for(const Ui& ui, const Shortcut& shortcut);
+
 /// Choosing, accepting and going back, with what the last two do here.
 Hints menu_hints(const Ui& ui, std::string accept, std::string back);
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "kernel/fields.hpp"
 #include "kernel/vec2.hpp"
 
 namespace quarters::ui {
@@ -30,6 +31,7 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   y = 28,
   z = 29,
   one = 30,  ///< The digits to nine follow it.
+  nine = 38,
   enter = 40,
   escape = 41,
   backspace = 42,
@@ -41,6 +43,7 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
   f3 = 60,
   f5 = 62,
   f11 = 68,
+  f12 = 69,
   page_up = 75,
   forward_delete = 76,
   page_down = 78,
@@ -56,21 +59,8 @@ enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): keys that ha
 };
 
 /// The face buttons are named by where they are.
-enum class PadButton : std::uint8_t {
-  south,
-  east,
-  west,
-  north,
-  start,
-  left_bumper,
-  right_bumper,
-  left_trigger,
-  right_trigger,
-  up,
-  down,
-  left,
-  right
-};
+QUARTERS_ENUM(PadButton, south, east, west, north, start, left_bumper, right_bumper, left_trigger, right_trigger, up,
+              down, left, right)
 
 enum class PointerButton : std::uint8_t { primary, secondary, middle };
 

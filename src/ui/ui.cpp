@@ -28,7 +28,7 @@ void Ui::begin(const InputEvent* event, Seconds time) {
   elapsed_ = time;
   has_pointed_ = has_pointed_ || std::get_if<input::PointerMoved>(event) != nullptr;
   intent_ = event != nullptr ? devices.feed(*event) : devices.wait(time);
-  if (std::exchange(wants_text_, false) && types_a_character(event)) {
+  if (std::exchange(text_field_, std::nullopt) && types_a_character(event)) {
     intent_.reset();
   }
   canvas.clear(to_float(preferences.text_percent) / 100);
@@ -155,6 +155,11 @@ bool Ui::take(PadButton button) {
   }
   use_up_event();
   return true;
+}
+
+bool Ui::take(const Shortcut& shortcut) {
+  const Shortcut bound = as_bound(shortcut, preferences.shortcuts);
+  return (bound.key && take(*bound.key)) || (bound.button && take(*bound.button));
 }
 
 void Ui::use_up_event() {

@@ -9,6 +9,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/focus.hpp"
+#include "ui/shortcuts.hpp"
 #include "ui/sound.hpp"
 
 namespace quarters::ui {
@@ -18,12 +19,16 @@ struct Preferences {
   int text_percent = 100;
   bool reduced_motion = false;
   Bindings keys = usual_bindings;
+  PadBindings pad;
+  Rebindings shortcuts;
   int pace = 1;  ///< How fast a turn plays out. A screen may change it.
 
   static constexpr void fields(auto&& field) {
     field("text_percent", &Preferences::text_percent, within(100, 150));
     field("reduced_motion", &Preferences::reduced_motion);
     field("keys", &Preferences::keys);
+    field("pad", &Preferences::pad);
+    field("shortcuts", &Preferences::shortcuts);
     field("pace", &Preferences::pace, within(1, 4));
   }
 };
@@ -84,6 +89,8 @@ class Ui {
   bool take(PadButton button);
   /// The same for either of the keys that are bound to the action.
   bool take(Action action) { return take(preferences.keys[0][action]) || take(preferences.keys[1][action]); }
+  /// The same for the key or the button that the shortcut now has.
+  bool take(const Shortcut& shortcut);
   /// This pass's event, if it is one of these and is for the present scope.
   template <class Event>
   [[nodiscard]] const Event* event() const {
@@ -91,8 +98,9 @@ class Ui {
   }
   void use_up_event();
   /// While this is called each pass, letters and the space bar type rather than navigate.
-  void want_text() { wants_text_ = true; }
-  [[nodiscard]] bool wants_text() const { return wants_text_; }
+  void want_text(Rect field) { text_field_ = field; }
+  /// Where text is being typed, if it is.
+  [[nodiscard]] std::optional<Rect> text_field() const { return text_field_; }
 
   void play(const Sound& sound) { cues.push_back({.sound = &sound}); }
   [[nodiscard]] Seconds elapsed() const { return elapsed_; }
@@ -132,7 +140,7 @@ class Ui {
   std::map<std::string, std::string, std::less<>> focus_;  ///< By scope.
   std::map<std::string, float, std::less<>> glows_;
   std::string pressed_;
-  bool wants_text_ = false;
+  std::optional<Rect> text_field_;
   bool has_pointed_ = false;  ///< Whether the pointer has moved on this screen, or was only left lying there.
   std::optional<Tip> tip_;
   Rect tip_area_;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ui/chimes.hpp"
+#include "ui/hints.hpp"
 #include "ui/words.hpp"
 
 namespace quarters::ui {
@@ -35,14 +36,6 @@ void draw_face(Canvas& canvas, Rect area, const Button& spec, Colour colour) {
                 colour);
   }
   canvas.label(face, spec.label, {.font = theme::strong, .colour = colour, .align = Align::centre});
-}
-
-std::string name_for(const Ui& ui, const Shortcut& shortcut) {
-  static constexpr std::array names{"A", "B", "X", "Y", "Start", "LB", "RB", "LT", "RT", "↑", "↓", "←", "→"};
-  if (ui.devices.in_use() == Device::gamepad) {
-    return shortcut.button ? names[static_cast<std::size_t>(*shortcut.button)] : "";
-  }
-  return shortcut.key ? ui.services.key_name(*shortcut.key) : "";
 }
 
 }  // namespace
@@ -95,8 +88,7 @@ bool hot_button(Ui& ui, Rect area, const Button& spec, const Shortcut& shortcut,
   if (!spec.is_enabled || (key != nullptr && key->is_repeat)) {
     return false;
   }
-  const bool is_pressed = (is_over && click != nullptr && click->is_down && click->is_primary()) ||
-                          (shortcut.key && ui.take(*shortcut.key)) || (shortcut.button && ui.take(*shortcut.button));
+  const bool is_pressed = (is_over && click != nullptr && click->is_down && click->is_primary()) || ui.take(shortcut);
   if (is_pressed) {
     ui.play(chimes::accept);
   }

@@ -20,11 +20,6 @@ struct Button {
 /// True when it is pressed.
 bool button(Ui& ui, std::string_view id, Rect area, const Button& spec);
 
-struct Shortcut {
-  std::optional<Key> key;
-  std::optional<PadButton> button;
-};
-
 /// A button beside a board, where the directions move a cursor and never the focus. It is pressed by the pointer, or by
 /// its shortcut, which it shows.
 bool hot_button(Ui& ui, Rect area, const Button& spec, const Shortcut& shortcut, bool is_on = false);

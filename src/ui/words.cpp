@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <boost/locale/gnu_gettext.hpp>
+#include <cctype>
 #include <locale>
 
 #include "kernel/text.hpp"
@@ -24,8 +25,33 @@ Tongue& tongue() {
   return current;
 }
 
+bool& is_stretched() {
+  static bool is_on = false;
+  return is_on;
+}
+
+/// Doubles letters, evenly, and leaves each `{blank}` whole.
+std::string stretched(std::string_view pattern) {
+  constexpr int percent_longer = 35;
+  std::string text;
+  int owed = 99;  // Rounds up, so that short words grow too.
+  bool is_in_blank = false;
+  for (const char letter : pattern) {
+    is_in_blank = letter == '{' || (is_in_blank && letter != '}');
+    text += letter;
+    const bool is_wording = !is_in_blank && (letter == ' ' || std::isalpha(static_cast<unsigned char>(letter)) != 0);
+    owed += is_wording ? percent_longer : 0;
+    for (; owed >= 100 && !is_in_blank && letter >= 'a' && letter <= 'z'; owed -= 100) {
+      text += letter;
+    }
+  }
+  return text;
+}
+
 /// One pass, so that braces in a player's name stay as they are.
 std::string fill_blanks(std::string_view pattern, const std::vector<Blank>& blanks) {
+  const std::string longer = is_stretched() ? stretched(pattern) : "";
+  pattern = is_stretched() ? longer : pattern;
   std::string text;
   for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
     const std::size_t close = pattern.find('}', open);
@@ -80,6 +106,8 @@ void speak(Language language, const std::filesystem::path& folder) {
 }
 
 Language spoken() { return tongue().language; }
+
+void stretch_words(bool is_on) { is_stretched() = is_on; }
 
 std::string tr(std::string_view english, std::initializer_list<Blank> blanks) {
   const Messages* messages = english.empty() ? nullptr : tongue().messages;

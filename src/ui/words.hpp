@@ -21,6 +21,8 @@ Language language_of(std::string_view locale);
 /// Reads `<folder>/<language>/LC_MESSAGES/quarters.mo`. Whatever is not translated there stays in English.
 void speak(Language language, const std::filesystem::path& folder);
 Language spoken();
+/// While this is on, every translation comes out 35% longer, as a wordier language's would.
+void stretch_words(bool is_on);
 
 /// What goes in place of `{name}`.
 struct Blank {

@@ -2,11 +2,15 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <cstring>
+#include <numeric>
 #include <thread>
 
+#include "app/arcade/driver.hpp"
 #include "platform/listener.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
+#include "tests/support/desk.hpp"
 #include "tests/support/files.hpp"
 #include "ui/chimes.hpp"
 
@@ -66,7 +70,8 @@ TEST(Listening, SdlsFallbackDriverIsNoDisplay) {
   EXPECT_FALSE(Display().exists());
 }
 
-TEST(Speaking, ACueReachesTheAudioDevice) {
+/// What the audio device was sent while `play` ran.
+std::vector<float> captured(const std::function<void(Speaker&)>& play) {
   const testing::ScratchFolder folder;
   const std::string file = folder / "sound.raw";
   setenv("SDL_AUDIODRIVER", "disk", 1);
@@ -74,12 +79,65 @@ TEST(Speaking, ACueReachesTheAudioDevice) {
   setenv("SDL_DISKAUDIODELAY", "1", 1);
   {
     Speaker speaker;
-    speaker.play({{.sound = &ui::chimes::accept}}, 1);
+    play(speaker);
     while (Mix_Playing(-1) > 0) {
       std::this_thread::yield();
     }
   }
-  EXPECT_GT(std::ranges::count_if(testing::contents_of(file), [](char byte) { return byte != 0; }), 10'000);
+  const std::string bytes = testing::contents_of(file);
+  std::vector<float> samples(bytes.size() / sizeof(float));
+  std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+  return samples;
+}
+
+float peak_of(const std::vector<float>& samples) {
+  return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
+}
+
+TEST(Speaking, ACueReachesTheAudioDeviceAtItsVolume) {
+  const auto peak_at = [](float volume) {
+    return peak_of(captured([=](Speaker& speaker) { speaker.play({{.sound = &ui::chimes::accept}}, volume); }));
+  };
+  const float full = peak_at(1);
+  EXPECT_GT(full, 0.05F);
+  EXPECT_NEAR(peak_at(0.5F), full / 2, full / 50);
+  EXPECT_EQ(peak_at(0), 0);
+}
+
+TEST(Speaking, EveryChannelAtOnceIsTurnedDownAndNotClipped) {
+  static const ui::Sound loud{.voices = {{.pitch = 220, .length = 0.5F, .gain = 1}}};
+  const std::vector<float> samples = captured([](Speaker& speaker) {
+    ui::Cues chord;
+    for (int semitones = 0; semitones < 31; ++semitones) {
+      chord.push_back({.sound = &loud, .semitones = semitones});
+    }
+    speaker.play(chord, 1);
+  });
+  EXPECT_THAT(peak_of(samples), ::testing::AllOf(::testing::Gt(0.8F), ::testing::Lt(0.95F)));
+  // Clipping would leave most of the half second at the peak.
+  EXPECT_LT(std::ranges::count_if(samples, [](float sample) { return std::abs(sample) > 0.89F; }), 2'000);
+}
+
+TEST(Speaking, EveryGameIsHeardAndHasAQuietLoop) {
+  for (const std::unique_ptr<app::Cabinet>& cabinet : app::make_cabinets()) {
+    const std::string game(cabinet->game().info().id);
+    testing::PlainDesk desk;
+    app::Arcade arcade(app::rehearsal(), desk);
+    app::Driver driver(arcade);
+    driver.stand_in("greedy");
+    driver.click("play." + game);
+    driver.click("start");
+    const float effects = peak_of(captured([&](Speaker& speaker) {
+      for (int frame = 0; frame < 200; ++frame) {
+        arcade.frame({}, Seconds{0.1F});
+        speaker.play(arcade.shell.ui.cues, 1);
+      }
+    }));
+    EXPECT_THAT(effects, ::testing::AllOf(::testing::Gt(0.1F), ::testing::Lt(0.95F))) << game;
+    const std::vector<float> loop = ui::synthesise(*cabinet->look().music, 11'025);
+    const float power = std::inner_product(loop.begin(), loop.end(), loop.begin(), 0.F) / ui::to_float(loop.size());
+    EXPECT_THAT(std::sqrt(power), ::testing::AllOf(::testing::Gt(0.01F), ::testing::Lt(0.1F))) << game;
+  }
 }
 
 TEST(Speaking, NoAudioDeviceMeansSilence) {

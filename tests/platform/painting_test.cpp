@@ -1,6 +1,7 @@
 // Real text and real pixels, with no display.
 #include <gmock/gmock.h>
 
+#include <regex>
 #include <set>
 
 #include "app/arcade/poses.hpp"
@@ -9,6 +10,7 @@
 #include "platform/painter.hpp"
 #include "platform/photograph.hpp"
 #include "tests/support/desk.hpp"
+#include "tests/support/files.hpp"
 
 namespace quarters::platform {
 namespace {
@@ -71,6 +73,31 @@ TEST_F(Painting, ArtTakesItsAccentAndMissingArtIsAPlainRing) {
   EXPECT_EQ(pixel_at(*picture, 600, 200), theme::ink);
 }
 
+TEST_F(Painting, MissingArtIsNamedOnce) {
+  const Surface target = blank_surface(64, 64);
+  const Renderer renderer(SDL_CreateSoftwareRenderer(target.get()));
+  Painter painter(*renderer, desk.typesetter, app::shipped_folder() / "assets");
+  canvas.icon("ui/plus", {}, 64, theme::lime);
+  canvas.icon("ui/absent", {}, 64, theme::lime);
+  painter.paint(canvas.list());
+  EXPECT_THAT(painter.take_missing_art(), ::testing::ElementsAre("ui/absent.svg"));
+  canvas.icon("ui/absent", {}, 256, theme::rival);
+  painter.paint(canvas.list());
+  EXPECT_THAT(painter.take_missing_art(), ::testing::IsEmpty());
+}
+
+TEST_F(Painting, TheFontsHaveEveryCharacterOfEveryCatalogue) {
+  EXPECT_THAT(Typesetter::missing_fonts(), ::testing::IsEmpty());
+  EXPECT_FALSE(desk.typesetter.has_glyphs_for("\U0010FFF0"));
+  for (const std::string language : {"zh_TW", "zh_CN"}) {
+    desk.typesetter.set_language(language);
+    const std::string catalogue = testing::contents_of(testing::checkout() / "po" / (language + ".po"));
+    for (const std::string_view line : split(catalogue, '\n')) {
+      EXPECT_TRUE(desk.typesetter.has_glyphs_for(std::string(line))) << line;
+    }
+  }
+}
+
 TEST_F(Painting, MarkupIsOnlyText) {
   EXPECT_GT(desk.measure({.text = "<b>a</b>"}).x, 4 * desk.measure({.text = "a"}).x);
 }
@@ -84,20 +111,33 @@ TEST_F(Painting, ChineseWrapsWithoutSpaces) {
 struct Reader {
   ui::Language language;
   int text_percent;
+  bool is_stretched = false;
 };
 
 class EveryScreen : public ::testing::TestWithParam<Reader> {};
 
 INSTANTIATE_TEST_SUITE_P(Readers, EveryScreen,
-                         ::testing::Values(Reader{ui::Language::en, 100}, Reader{ui::Language::en, 150},
+                         ::testing::Values(Reader{ui::Language::en, 100, true}, Reader{ui::Language::en, 150},
                                            Reader{ui::Language::zh_TW, 150}, Reader{ui::Language::zh_CN, 100}));
 
-void expect_legible(const ui::DrawList& list, const std::string& screen) {
+void expect_legible(const ui::DrawList& list, const std::string& screen, bool may_be_condensed) {
   for (const ui::Text& text : testing::texts_in(list)) {
+    EXPECT_TRUE(may_be_condensed || text.block.squeeze == 1) << screen << ": " << text.block.text;
     const bool is_cut_short = text.block.lines > 0 && text.block.width > 0;
     EXPECT_FALSE(is_cut_short) << screen << ": " << text.block.text;
     EXPECT_GE(text.block.font.size, 13) << screen << ": " << text.block.text;
     EXPECT_TRUE(ui::whole_canvas.contains(text.area.at(0, 0)) && ui::whole_canvas.contains(text.area.at(1, 1)))
+        << screen << ": " << text.block.text;
+  }
+}
+
+/// Only names, the print on keys, and "Boss", which is the usual word, may stay in Latin letters.
+void expect_no_english(const ui::DrawList& list, const std::string& screen) {
+  static const std::regex untranslated(
+      "Quarters?|English|Esc|Enter|Start|Shift|Ctrl|Delete|Boss|BOSS|[a-z]+[./][a-z]+");
+  static const std::regex word("[A-Za-z][a-z]{2,}|[A-Z]{4,}");
+  for (const ui::Text& text : testing::texts_in(list)) {
+    EXPECT_FALSE(std::regex_search(std::regex_replace(text.block.text, untranslated, ""), word))
         << screen << ": " << text.block.text;
   }
 }
@@ -116,15 +156,27 @@ void expect_art_exists(const ui::DrawList& list) {
 TEST_P(EveryScreen, ShowsAllItsTextWholeAndHasAllItsArt) {
   Desk desk;
   desk.typesetter.set_language(name_of(GetParam().language));
+  ui::stretch_words(GetParam().is_stretched);
   for (const app::Pose& pose : app::poses()) {
     app::Arcade arcade(app::rehearsal(), desk);
     arcade.shell.change_settings(
         {.language = GetParam().language, .interface = {.text_percent = GetParam().text_percent}});
     app::Driver driver(arcade);
     pose.reach(driver);
-    expect_legible(arcade.shell.ui.canvas.list(), pose.name);
-    expect_art_exists(arcade.shell.ui.canvas.list());
+    const ui::DrawList& list = arcade.shell.ui.canvas.list();
+    expect_legible(list, pose.name, GetParam().is_stretched);
+    driver.show_the_keyboard();
+    expect_legible(list, pose.name, GetParam().is_stretched);
+    expect_art_exists(list);
+    for (const ui::Text& text : testing::texts_in(list)) {
+      EXPECT_TRUE(desk.typesetter.has_glyphs_for(text.block.text)) << pose.name << ": " << text.block.text;
+    }
+    // The debug overlay shows the program's own names for things, and a file's error the system's words.
+    if (GetParam().language != ui::Language::en && pose.name != "debug" && pose.name != "problem") {
+      expect_no_english(list, pose.name);
+    }
   }
+  ui::stretch_words(false);
   ui::speak(ui::Language::en, {});
 }
 

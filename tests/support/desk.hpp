@@ -12,7 +12,7 @@ class PlainDesk final : public ui::Services {
  public:
   /// Every character is half as wide as it is high.
   Vec2 measure(const ui::TextBlock& block) override {
-    const float width = ui::to_float(count_characters(block.text)) * block.font.size / 2;
+    const float width = ui::to_float(count_characters(block.text)) * block.font.size * block.squeeze / 2;
     const float lines = block.width > 0 && block.lines != 1 ? std::ceil(width / block.width) : 1;
     return {block.width > 0 ? std::min(width, block.width) : width, lines * block.font.size * 1.2F};
   }

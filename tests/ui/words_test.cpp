@@ -39,5 +39,15 @@ TEST(Words, NumbersLoseOnlyTheirTrailingZeros) {
   EXPECT_EQ(clock_text(Seconds{65.9F}), "1:05");
 }
 
+TEST(Words, StretchedTextIsOverAThirdLongerAndKeepsItsBlanks) {
+  const std::string english = "Seal every mine that you can prove to be one";
+  stretch_words(true);
+  const std::string longer = tr(english);
+  const std::string filled = tr("Seed {seed}", {{"seed", "abc"}});
+  stretch_words(false);
+  EXPECT_EQ(longer.size(), 60U);  // 44 × 1.35, rounded up.
+  EXPECT_TRUE(filled.ends_with(" abc")) << filled;
+}
+
 }  // namespace
 }  // namespace quarters::ui

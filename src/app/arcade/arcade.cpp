@@ -83,7 +83,7 @@ void Arcade::hear_key(ui::Key key) {
     shell.debug.toggle();
   } else if (key == ui::Key::f5) {
     reload_tables(false);
-  } else if (key == ui::Key::v && shell.ui.devices.is_control_held() && !shell.ui.wants_text()) {
+  } else if (key == ui::Key::v && shell.ui.devices.is_control_held() && !shell.ui.text_field()) {
     open_clipboard(shell);
   } else if (key == ui::Key::f11) {
     Settings settings = shell.keeper.settings();

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "app/folders.hpp"
-#include "store/sqlite_repository.hpp"
 
 namespace quarters::app {
 
@@ -39,13 +38,22 @@ void Driver::wait(Seconds time) {
   }
 }
 
-void Driver::wait_for(std::string_view scope) { run_until(scope, false); }
+void Driver::show_the_keyboard() {
+  send(ui::input::KeyChanged{.key = ui::Key::f12, .is_repeat = true});
+  wait(Seconds{0.15F});
+}
 
-void Driver::play_until(std::string_view scope) { run_until(scope, true); }
+void Driver::wait_for(std::string_view scope) { run_until(scope, "", false); }
 
-void Driver::run_until(std::string_view scope, bool plays_again) {
+void Driver::play_until(std::string_view scope, std::string_view widget) { run_until(scope, widget, true); }
+
+void Driver::run_until(std::string_view scope, std::string_view widget, bool plays_again) {
   constexpr Seconds long_frame{0.1F};
-  for (Seconds waited; arcade_.shell.ui.active_scope() != scope; waited += long_frame) {
+  const ui::Ui& ui = arcade_.shell.ui;
+  const auto has_arrived = [&] {
+    return ui.active_scope() == scope && (widget.empty() || std::ranges::count(ui.stops(), widget, &ui::Stop::id) > 0);
+  };
+  for (Seconds waited; !has_arrived(); waited += long_frame) {
     if (waited > Seconds{3600}) {
       throw std::logic_error(fmt::format("{} never led to {}", arcade_.shell.ui.active_scope(), scope));
     }
@@ -59,7 +67,7 @@ void Driver::run_until(std::string_view scope, bool plays_again) {
 
 Surroundings rehearsal(const std::filesystem::path& data_folder) {
   using namespace std::chrono_literals;
-  return {.repository = store::open_sqlite_repository(data_folder.empty() ? data_folder : data_folder / "quarters.db"),
+  return {.store = store::open_folder(data_folder),
           .shipped = shipped_folder(),
           .data_folder = data_folder,
           .now = [] { return Time{std::chrono::sys_days{2026y / 6 / 21} + 12h}; },

@@ -24,13 +24,15 @@ class Driver {
   void wait(Seconds time);
   /// Lets time run until that scope has the input. Throws `std::logic_error` if an hour of play does not get there.
   void wait_for(std::string_view scope);
-  /// The same, playing again whenever a game ends first.
-  void play_until(std::string_view scope);
+  /// The same, playing again whenever a game ends first, and until the widget is there too if one is named.
+  void play_until(std::string_view scope, std::string_view widget = {});
+  /// Touches a key that does nothing, so that the hints are the keyboard's.
+  void show_the_keyboard();
 
   static constexpr Seconds frame_time{1.F / 60};
 
  private:
-  void run_until(std::string_view scope, bool plays_again);
+  void run_until(std::string_view scope, std::string_view widget, bool plays_again);
 
   Arcade& arcade_;
 };

@@ -76,7 +76,10 @@ class Launcher final : public Screen {
     const ui::Colour accent = shell.machines[chosen_].cabinet->look().accent;
     ui.accent = accent;
     ui::backdrop(ui);
-    show_header(shell, {40, 44, 1200, 52});
+    Rect head{40, 44, 1200, 52};
+    is_leaving_ =
+        ui::button(ui, "quit", head.cut_right(44, 12).inset(0, 4), {.icon = "cross", .tip = tr("Quit")}) || is_leaving_;
+    show_header(shell, head);
     const std::vector<std::size_t> cards = games_with_cards(shell);
     for (std::size_t at = 0; at < cards.size(); ++at) {
       show_card(shell, cards[at], Rect{40, 128, 1200, 504}.column(at, cards.size(), 16));
@@ -87,7 +90,14 @@ class Launcher final : public Screen {
     if (ui.devices.in_use() != ui::Device::gamepad) {
       hints.push_back({"F3", tr("Debug overlay")});
     }
-    ui::draw_hints(ui, hints);
+    Rect foot = ui::hint_bar;
+    if (!shell.is_saving()) {
+      const std::string warning = tr("Nothing will be saved");
+      const Rect place = foot.cut_right(ui::pill_width(ui.canvas, warning, true), 16);
+      ui::pill(ui.canvas, place, warning, theme::amber, "ui/warning");
+      ui.tip(place, shell.why_unsaved());
+    }
+    ui::draw_hints(ui, hints, foot);
     is_leaving_ = is_leaving_ || ui.take(ui::Intent::back);
     show_dialogs(shell);
   }
@@ -119,7 +129,7 @@ class Launcher final : public Screen {
   static void show_header(Shell& shell, Rect area) {
     ui::Ui& ui = shell.ui;
     ui.canvas.icon("ui/logo", area.cut_left(52, 16).centre(), 54, theme::cyan);
-    ui.canvas.label(area.cut_left(400, 16), "Quarters", {.font = {.size = 40, .weight = 800}});
+    ui.canvas.label(area.cut_left(344, 16), "Quarters", {.font = {.size = 40, .weight = 800}});
     const Rect menu = area.inset(0, 4);
     if (ui::button(ui, "profiles", menu.column(0, 4, 12),
                    {.label = shell.profile_name(shell.keeper.settings().profile), .icon = "profile"})) {
@@ -258,9 +268,10 @@ class Launcher final : public Screen {
     } else if (challenge_ != nullptr) {
       offer_challenge(shell, *challenge_);
     } else if (is_leaving_) {
-      const std::optional<std::string> answer =
-          ui::ask(shell.ui, "quit", tr("Quit Quarters?"), tr("Everything is saved."),
-                  {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
+      const std::optional<std::string> answer = ui::ask(
+          shell.ui, "quit", tr("Quit Quarters?"),
+          shell.is_saving() ? tr("Everything is saved.") : tr("What you have done in this window will be lost."),
+          {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
       is_leaving_ = !answer;
       if (answer == "quit") {
         shell.quit();

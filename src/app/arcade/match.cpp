@@ -126,7 +126,7 @@ class MatchScreen final : public Screen {
     shell.debug.note_events(match);
     const std::filesystem::path& folder = shell.surroundings.data_folder;
     if (std::vector<Value> lines = machine_.cabinet->telemetry(match);
-        !lines.empty() && !game_.people().empty() && !folder.empty()) {
+        !lines.empty() && !game_.people().empty() && !folder.empty() && shell.is_saving()) {
       shell.keeper.log(folder / "telemetry" / (std::string(machine_.id()) + ".jsonl"), std::move(lines),
                        shell.surroundings.now());
     }
@@ -249,7 +249,8 @@ class MatchScreen final : public Screen {
     if (item("settings", {.label = tr("Settings"), .icon = "settings"})) {
       shell.open(settings_screen());
     }
-    if (item("leave", {.label = game_.people().empty() ? tr("Leave") : tr("Save and leave"), .icon = "back"})) {
+    if (item("leave", {.label = game_.people().empty() || !shell.is_saving() ? tr("Leave") : tr("Save and leave"),
+                       .icon = "back"})) {
       save(shell);
       shell.go_home();
     }

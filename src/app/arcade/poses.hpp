@@ -14,7 +14,6 @@ struct Pose {
   std::function<void(Driver&)> reach;
 };
 
-/// A bot must stand in for the player.
 std::vector<Pose> poses();
 
 }  // namespace quarters::app

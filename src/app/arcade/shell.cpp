@@ -12,9 +12,24 @@ Shell::Shell(Surroundings given, ui::Services& services)
     : surroundings(std::move(given)),
       ui(services),
       machines(set_up_machines()),
-      keeper(std::move(surroundings.repository), machines) {
+      keeper(std::move(surroundings.store.repository), machines) {
   ui.waits_for_errands = surroundings.thinking == Thinking::awaited;
   apply_settings();
+  if (!is_saving()) {
+    reports.emplace_front(ui::tr("Nothing will be saved"), why_unsaved());
+  }
+}
+
+std::string Shell::why_unsaved() const {
+  if (surroundings.store.keeping == store::Keeping::open_elsewhere) {
+    return ui::tr(
+        "Quarters is already open in another window, which keeps your saves. You can play here too, but what you do is "
+        "lost when this window closes.");
+  }
+  return ui::tr(
+             "The data directory cannot be written to. You can play, but what you do is lost when this window closes. "
+             "To keep it, choose another directory with --data-dir.") +
+         "\n\n" + surroundings.store.cause;
 }
 
 std::vector<Machine> Shell::set_up_machines() {
@@ -27,7 +42,9 @@ std::vector<Machine> Shell::set_up_machines() {
     Machine& added = all.emplace_back(std::move(cabinet), sources, surroundings.data_folder);
     try {
       if (!surroundings.data_folder.empty()) {
-        host::offer_tuning_file(sources.shipped, surroundings.data_folder, added.id());
+        if (is_saving()) {
+          host::offer_tuning_file(sources.shipped, surroundings.data_folder, added.id());
+        }
         added.have_tables_changed();
         added.reload();
       }

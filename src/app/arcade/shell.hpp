@@ -12,12 +12,13 @@
 #include "app/cabinet/keeper.hpp"
 #include "app/cabinet/live_game.hpp"
 #include "host/playback.hpp"
+#include "store/opening.hpp"
 
 namespace quarters::app {
 
 /// What the arcade needs from outside, so that a test can stand in for all of it.
 struct Surroundings {
-  std::unique_ptr<store::Repository> repository;
+  store::Opened store;
   std::filesystem::path shipped;
   std::filesystem::path data_folder;  ///< For tuning files and exported replays.
   std::vector<std::filesystem::path> mods;
@@ -75,6 +76,9 @@ class Shell {
   Machine& machine(std::string_view game);
   /// Where the game keeps files for its player; empty if there is no data directory.
   [[nodiscard]] std::filesystem::path files_folder(const Machine& machine) const;
+  [[nodiscard]] bool is_saving() const { return surroundings.store.keeping == store::Keeping::saved; }
+  /// Why nothing is being saved, and what to do about it.
+  [[nodiscard]] std::string why_unsaved() const;
   /// The date in UTC, which names the daily challenge.
   [[nodiscard]] std::string today() const;
   [[nodiscard]] std::string profile_name(store::ProfileId profile) const;

@@ -139,7 +139,7 @@ class Viewer final : public Screen {
                     differs ? tr("Recorded under other rules, so it may jump") : tr("Seed {seed}", {{"seed", seed}}),
                     {.font = theme::small, .colour = differs ? theme::amber : theme::muted, .align = ui::Align::right});
     ui::Hints hints = ui.focused() == "timeline"
-                          ? ui::Hints{ui::either(ui, "Space", "A", is_playing_ ? tr("Pause") : tr("Resume")),
+                          ? ui::Hints{ui::either(ui, tr("Space"), "A", is_playing_ ? tr("Pause") : tr("Resume")),
                                       ui::either(ui, "← →", tr("Stick"), tr("Scrub"))}
                           : ui::Hints{ui::either(ui, "Enter", "A", tr("Select"))};
     hints.push_back(ui::either(ui, ui.services.key_name(ui::Key::q) + " " + ui.services.key_name(ui::Key::e), "LB RB",

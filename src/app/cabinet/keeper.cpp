@@ -7,29 +7,12 @@
 #include "app/cabinet/standing.hpp"
 #include "host/bot_seats.hpp"
 #include "host/files.hpp"
-#include "kernel/decode.hpp"
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
 
 namespace quarters::app {
 namespace {
-
-/// A setting that cannot be read falls back to its default, and takes no other with it.
-Settings read_settings(const Value& stored, std::vector<std::string>& problems) {
-  Value readable = Value::object();
-  for (const Member& member : *stored.as<Value::Object>()) {
-    Value alone = Value::object();
-    alone.add(member.key, member.value);
-    try {
-      decode<Settings>(alone);
-      readable.add(member.key, member.value);
-    } catch (const Error& error) {
-      problems.push_back(ui::tr("A setting was ignored: {cause}", {{"cause", error.what()}}));
-    }
-  }
-  return decode<Settings>(readable);
-}
 
 store::Progress progress_of(const Machine& machine) {
   return {.value = machine.cabinet->profile(), .own_tables = machine.cabinet->own_tables(*machine.tables())};
@@ -62,6 +45,9 @@ store::Result result_of(const host::Session& session) {
 Keeper::Keeper(std::unique_ptr<store::Repository> repository, std::span<Machine> machines)
     : machines_(machines), profiles_(repository->profiles()), clerk_(std::move(repository)) {
   settings_ = read_settings(clerk_.settled().settings(), problems_);
+  if (!problems_.empty()) {
+    change_settings(settings_);
+  }
   load(settings_.profile);
 }
 

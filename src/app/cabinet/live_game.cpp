@@ -91,7 +91,8 @@ std::optional<Value> LiveGame::bots_turn(Seconds time, Thinking thinking) {
 
 void LiveGame::send_held_input(ui::Ui& ui) {
   for (std::size_t at = 0; at < people_.size(); ++at) {
-    const ui::Controls hands = ui.devices.controls(ui.preferences.keys, {.index = at, .of = people_.size()});
+    const ui::Controls hands =
+        ui.devices.controls(ui.preferences.keys, {.index = at, .of = people_.size()}, ui.preferences.pad);
     for (const Value& command : bots_.has(people_[at]) ? std::vector<Value>() : stage_->commands(people_[at], hands)) {
       // A press at the wrong moment simply does nothing.
       static_cast<void>(session_.act(people_[at], command));

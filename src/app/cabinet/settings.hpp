@@ -29,4 +29,7 @@ struct Settings {
   }
 };
 
+/// A setting that cannot be read falls back to its default, takes no other with it, and adds a problem.
+Settings read_settings(const Value& stored, std::vector<std::string>& problems);
+
 }  // namespace quarters::app

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "app/cli/lab.hpp"
+#include "app/cli/outline.hpp"
 #include "app/registry.hpp"
 #include "host/pipe.hpp"
 #include "kernel/error.hpp"
@@ -16,6 +17,37 @@ namespace {
 
 constexpr const char* mod_help = "Lay a folder of GAME/TABLE.toml files over the tables";
 
+std::vector<std::string> choices_for(std::string_view shape) {
+  if (shape == "GAME") {
+    const std::vector<std::string_view> games = registry().ids();
+    return {games.begin(), games.end()};
+  }
+  if (shape == "BOT") {
+    return {"random", "greedy", "lookahead"};
+  }
+  return shape == "LANGUAGE" ? std::vector<std::string>{"en", "zh_TW", "zh_CN"} : std::vector<std::string>{};
+}
+
+Outline outline_of(const CLI::App& command) {
+  Outline outline{.name = command.get_name(), .help = command.get_description()};
+  for (const CLI::Option* option : command.get_options()) {
+    // What follows a colon is CLI11's account of the checks.
+    const std::string type = option->get_type_name();
+    const std::string shape = option->get_positional() ? option->get_name() : type.substr(0, type.find(':'));
+    if (option != command.get_help_ptr() || command.get_parent() == nullptr) {
+      outline.arguments.push_back({.name = option->get_name(),
+                                   .shape = option->get_expected_max() > 0 ? shape : "",
+                                   .help = option->get_description(),
+                                   .is_required = option->get_required(),
+                                   .choices = choices_for(shape)});
+    }
+  }
+  for (const CLI::App* inner : command.get_subcommands([](const CLI::App* any) { return !any->get_group().empty(); })) {
+    outline.commands.push_back(outline_of(*inner));
+  }
+  return outline;
+}
+
 class CommandLine {
  public:
   CommandLine(const Console& console, const WindowCommands& window) : console_(console), window_(window) {
@@ -23,6 +55,7 @@ class CommandLine {
     program_.fallthrough();
     add_shared_flags();
     add_play();
+    add_open();
     add_run();
     add_replay();
     add_pipe();
@@ -34,6 +67,7 @@ class CommandLine {
         add_tool(game, tool);
       }
     }
+    add_packaging_aids();
     program_.require_subcommand(0, 1);
   }
 
@@ -92,6 +126,31 @@ class CommandLine {
     CLI::App& play = command(program_, "play", "Open straight into a game", [this] { return open_window(); });
     add_setup(play);
     play.add_option("--watch", opening_.watch_bot, "Watch this bot play instead")->type_name("BOT");
+  }
+
+  void add_open() {
+    command(program_, "open", "Open a replay, a minesweeper board or an arena, as the desktop does", [this] {
+      opening_.is_from_the_desktop = true;
+      return open_window();
+    }).add_option("FILE", opening_.file, "Without one, the launcher");
+  }
+
+  /// Not listed: the build and the shell call them.
+  void add_packaging_aids() {
+    command(program_, "manual", "Print the manual page", [this] {
+      console_.out << manual_page(outline_of(program_), QUARTERS_VERSION);
+      return Exit::success;
+    }).group("");
+    command(program_, "complete", "Print the words that could end a command line",
+            [this] {
+              for (const std::string& word : completions(outline_of(program_), typed_line_)) {
+                console_.out << word << '\n';
+              }
+              return Exit::success;
+            })
+        .group("")
+        ->add_option("LINE", typed_line_)
+        ->required();
   }
 
   void add_run() {
@@ -185,6 +244,7 @@ class CommandLine {
     shot.add_option("--lang", shot_.language, "en, zh_TW or zh_CN")->type_name("LANGUAGE");
     shot.add_option("--size", shot_.size, "In pixels (default: 1280x800)")->type_name("WxH");
     shot.add_option("--text", shot_.text_percent, "Text size, in percent")->check(CLI::Range(100, 150));
+    shot.add_flag("--stretch", shot_.is_stretched, "Make the English 35% longer, to see if a wordier language fits");
     shot.add_flag("--list", shot_.list, "Print the screens' names");
   }
 
@@ -221,6 +281,9 @@ class CommandLine {
     if (const std::optional<Exit> exit = window_.open(opening_, console_)) {
       return *exit;
     }
+    if (!opening_.file.empty()) {
+      throw Error("there is no display to open " + opening_.file + " on");
+    }
     if (!opening_.replay.empty()) {
       console_.err << "There is no display, so here is the replay as text.\n";
       return show_replay(opening_.replay, console_);
@@ -250,6 +313,7 @@ class CommandLine {
   std::vector<std::string> bots_;
   std::vector<std::string> files_;
   std::string file_;
+  std::string typed_line_;
 };
 
 }  // namespace

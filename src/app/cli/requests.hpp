@@ -54,13 +54,15 @@ Exit show_replay(const std::string& file, const Console& console);
 Exit run_tool(const host::Tool& tool, const SetupRequest& setup, const Options& given, const Console& console);
 Exit check_tables(const SetupRequest& setup, const Console& console);
 
-/// With no game and no replay, the launcher.
+/// With no game and no file, the launcher.
 struct WindowRequest {
   SetupRequest setup;
   std::string watch_bot;
   std::string replay;
+  std::string file;  ///< As if it were dropped on the window.
   std::string data_dir;
   bool watch_tables = false;
+  bool is_from_the_desktop = false;  ///< Then nobody reads standard error.
 };
 
 struct ShotRequest {
@@ -69,6 +71,7 @@ struct ShotRequest {
   std::string language = "en";
   std::string size = "1280x800";
   int text_percent = 100;
+  bool is_stretched = false;
   bool list = false;
 };
 

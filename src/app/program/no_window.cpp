@@ -4,11 +4,10 @@
 
 namespace quarters::app {
 
-WindowCommands window_commands() {
-  return {.open = [](const WindowRequest& /*request*/, const Console& /*console*/) { return std::optional<Exit>(); },
-          .shoot = [](const ShotRequest& /*request*/, const Console& /*console*/) -> Exit {
-            throw Error("this build cannot paint: it was made with QUARTERS_WINDOW=OFF");
-          }};
+std::optional<Exit> open_arcade(const WindowRequest& /*request*/, const Console& /*console*/) { return std::nullopt; }
+
+Exit shoot(const ShotRequest& /*request*/, const Console& /*console*/) {
+  throw Error("this build cannot paint: it was made with QUARTERS_WINDOW=OFF");
 }
 
 }  // namespace quarters::app

@@ -5,6 +5,7 @@
 
 namespace quarters::app {
 
-WindowCommands window_commands();
+std::optional<Exit> open_arcade(const WindowRequest& request, const Console& console);
+Exit shoot(const ShotRequest& request, const Console& console);
 
 }  // namespace quarters::app

@@ -1,4 +1,4 @@
-// Settings, and that every screen can be worked with any one device.
+// Settings, remapping, typing, and input at random.
 #include <set>
 
 #include "app/arcade/poses.hpp"
@@ -9,40 +9,19 @@
 namespace quarters::app {
 namespace {
 
-/// The widgets that the directional pad alone can reach.
-std::set<std::string> reachable(Shell& shell, Driver& driver) {
-  std::set<std::string> seen{std::string(shell.ui.focused())};
-  std::vector<std::string> left(seen.begin(), seen.end());
-  while (!left.empty()) {
-    const std::string from = left.back();
-    left.pop_back();
-    for (const ui::PadButton way :
-         {ui::PadButton::up, ui::PadButton::down, ui::PadButton::left, ui::PadButton::right}) {
-      driver.send(ui::input::PointerMoved{driver.area_of(from).centre()});
-      driver.press(way);
-      if (seen.emplace(shell.ui.focused()).second) {
-        left.emplace_back(shell.ui.focused());
-      }
-    }
-  }
-  return seen;
-}
+/// A dialog is the same one over whichever screen it opens.
+std::string kind_of(const std::string& scope) { return scope.substr(scope.rfind('/') + 1); }
 
-TEST(Access, TheDirectionalPadReachesEveryWidgetOfEveryScreen) {
+std::set<std::string> kinds_that_shot_paints() {
+  std::set<std::string> kinds;
   for (const Pose& pose : poses()) {
     testing::PlainDesk desk;
     Arcade arcade(rehearsal(), desk);
     Driver driver(arcade);
     pose.reach(driver);
-    std::set<std::string> all;
-    for (const ui::Stop& stop : arcade.shell.ui.stops()) {
-      EXPECT_TRUE(all.insert(stop.id).second) << pose.name << " has two of " << stop.id;
-    }
-    if (!all.empty()) {
-      // Left and right turn a dial, which may wake further buttons.
-      EXPECT_THAT(reachable(arcade.shell, driver), ::testing::IsSupersetOf(all)) << pose.name;
-    }
+    kinds.insert(kind_of(arcade.shell.ui.active_scope()));
   }
+  return kinds;
 }
 
 /// The game on the screen is known by its music.
@@ -109,7 +88,7 @@ class RandomInput : public Visit {
   int restarts_ = 0;
 };
 
-TEST_F(RandomInput, NeverBreaksTheArcade) {
+TEST_F(RandomInput, NeverBreaksTheArcadeAndFindsNoScreenThatShotLacks) {
   wander(1000);
   // Each game's lobby and each of its pages gets its turn, however long the last one held on.
   for (const std::string_view game : registry().ids()) {
@@ -127,6 +106,10 @@ TEST_F(RandomInput, NeverBreaksTheArcade) {
   EXPECT_THAT(visited, ::testing::IsSupersetOf({"match", "match/pause", "result", "viewer", "lobby.garage",
                                                 "lobby.workshop", "lobby.editor", "lobby.sandbox", "settings"}));
   ui::speak(ui::Language::en, {});
+  const std::set<std::string> painted = kinds_that_shot_paints();
+  for (const std::string& scope : visited) {
+    EXPECT_TRUE(painted.contains(kind_of(scope))) << scope;
+  }
 }
 
 TEST_F(Visit, SettingsAndRemappedKeysSurviveARestart) {
@@ -146,14 +129,73 @@ TEST_F(Visit, SettingsAndRemappedKeysSurviveARestart) {
   EXPECT_THAT(to_json(*paused("pong").match().view(Seat{0}).find("paddles")), HasSubstr("\"y\":70"));
 }
 
-TEST_F(Visit, OneUnreadableSettingTakesNoOtherWithIt) {
+TEST_F(Visit, ARemappedShortcutWorksAfterARestartAndItsOldKeyDoesNot) {
+  click({"settings", "tab.2", "key.sweeper.map"});
+  hands->press(Key::w);
+  EXPECT_THAT(screen(), HasSubstr("another use"));
+  hands->press(Key::p);
+  click({"button.sweeper.map"});
+  hands->press(ui::PadButton::north);
+  restart();
+  click({"play.sweeper", "tutorial", "start"});
+  hands->press(Key::m);
+  EXPECT_EQ(scope(), "match");
+  hands->press(Key::p);
+  EXPECT_EQ(scope(), "match/pack");
+  hands->press(ui::PadButton::north);
+  EXPECT_EQ(scope(), "match");
+  // Ending the round had that button, and now has the map's.
+  hands->press(ui::PadButton::left_bumper);
+  hands->wait(Seconds{10});
+  EXPECT_THAT(screen(), HasSubstr("ROUND 2"));
+}
+
+TEST_F(Visit, ARemappedGamepadButtonWorksAfterARestartAndIsTheOneShown) {
+  click({"settings", "tab.1", "button.primary"});
+  hands->press(ui::PadButton::north);
+  restart();
+  click({"play.top", "start"});
+  hands->wait(Seconds{3.2F});
+  const auto ready_skills = [&] { return std::ranges::count(split(screen(), '\n'), "Ready"); };
+  hands->press(ui::PadButton::up);
+  const auto before = ready_skills();
+  EXPECT_THAT(screen(), HasSubstr("Y\nDash"));
+  hands->press(ui::PadButton::north);
+  hands->wait(Seconds{0.05F});
+  EXPECT_EQ(ready_skills(), before - 1);
+}
+
+TEST_F(Visit, AWrongSettingIsResetAloneAndSaysSoOnce) {
   click({"settings", "motion"});
   close();
   SQLite::Database(folder / "quarters.db", SQLite::OPEN_READWRITE)
-      .exec("UPDATE settings SET value_json = '900' WHERE key = 'music_percent'");
+      .exec(
+          "UPDATE settings SET value_json = '900' WHERE key = 'music_percent';"
+          "UPDATE settings SET value_json = '{{' WHERE key = 'fullscreen';"
+          "UPDATE settings SET value_json = json_set(value_json, '$.text_percent', 7) WHERE key = 'interface'");
   restart();
-  EXPECT_THAT(screen(), HasSubstr("music_percent"));
+  std::string told;
+  for (; scope() == "launcher/report"; hands->press(Key::enter)) {
+    told += screen();
+  }
+  EXPECT_THAT(told, ::testing::AllOf(HasSubstr("music_percent"), HasSubstr("fullscreen"), HasSubstr("text_percent")));
   EXPECT_TRUE(shell().ui.preferences.reduced_motion);
+  EXPECT_EQ(shell().ui.preferences.text_percent, 100);
+  restart();
+  EXPECT_EQ(scope(), "launcher");
+}
+
+TEST_F(Visit, AnInputMethodKeepsItsKeysWhileItComposesAName) {
+  click({"profiles", "rename.1"});
+  hands->send(ui::input::Typed{.text = "ㄊㄨㄛ", .is_draft = true});
+  EXPECT_THAT(screen(), HasSubstr("ㄊㄨㄛ"));
+  for (const Key key : {Key::backspace, Key::escape, Key::enter}) {
+    hands->press(key);
+  }
+  EXPECT_TRUE(shell().ui.text_field());
+  type("陀螺");
+  EXPECT_FALSE(shell().ui.text_field());
+  EXPECT_EQ(shell().keeper.profiles().front().name, "陀螺");
 }
 
 TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {

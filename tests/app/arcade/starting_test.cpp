@@ -43,6 +43,35 @@ TEST_F(Starting, ContinueShowsJustWhileThereIsASave) {
   EXPECT_THAT(screen(), Not(HasSubstr("Continue")));
 }
 
+TEST_F(Starting, ASecondWindowSaysThatItIsUnsavedAndLeavesTheFirstOnesGame) {
+  click({"play.sweeper", "start"});
+  const std::string seed = paused("sweeper").seed().text;
+  shell().keeper.last_problems();
+  {
+    Arcade second(rehearsal(folder.path()), desk);
+    Driver other(second);
+    EXPECT_THAT(second.shell.reports.at(0).second, HasSubstr("another window"));
+    for (const char* id : {"ok", "new.sweeper", "reroll", "start", "replace"}) {
+      other.click(id);
+    }
+    other.send(ui::input::FocusLost{});
+    EXPECT_NE(second.shell.keeper.resume(second.shell.machine("sweeper")).seed().text, seed);
+  }
+  arcade.reset();
+  restart();
+  EXPECT_EQ(shell().keeper.resume(shell().machine("sweeper")).seed().text, seed);
+}
+
+TEST_F(Starting, WithNowhereToSaveItSaysSoOnceAndPlaysAWholeGame) {
+  const std::filesystem::path nowhere = std::filesystem::path(folder.write("file", "")) / "below";
+  restart([&](Surroundings& surroundings) { surroundings = rehearsal(nowhere); });
+  EXPECT_THAT(screen(), ::testing::AllOf(HasSubstr("Nothing will be saved"), HasSubstr(nowhere.string())));
+  let_a_bot_stand_in("random");
+  click({"ok", "play.pour", "telemetry", "start"});
+  EXPECT_TRUE(play_to_the_end().has_replay);
+  EXPECT_TRUE(shell().keeper.last_problems().empty());
+}
+
 TEST_F(Starting, TheIdleGameOnACardPlaysAndKeepsNothing) {
   hands->send(ui::input::PointerMoved{hands->area_of("play.sweeper").centre()});
   const std::string before = screen();

@@ -1,5 +1,6 @@
 #include "games/mines/screens/hands.hpp"
 
+#include "games/mines/screens/shortcuts.hpp"
 #include "ui/tiles.hpp"
 
 namespace quarters::mines {
@@ -81,8 +82,7 @@ std::optional<Command> Hands::read_buttons(ui::Ui& ui, const View& seen, Viewpor
   if (const auto* key = ui.event<ui::input::KeyChanged>(); key != nullptr && key->is_repeat) {
     return std::nullopt;
   }
-  if (ui.take(ui::Action::secondary) || ui.take(ui::Key::f) || ui.take(ui::PadButton::west) ||
-      ui.take(ui::PadButton::east)) {
+  if (ui.take(ui::Action::secondary) || ui.take(shortcuts::flag)) {
     return command::Flag{cursor_.x, cursor_.y};
   }
   if (ui.take(ui::Action::primary) || ui.take(ui::Intent::accept)) {

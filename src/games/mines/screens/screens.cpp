@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "games/mines/screens/shortcuts.hpp"
 #include "games/mines/screens/sounds.hpp"
 
 namespace quarters::mines {
@@ -64,6 +65,11 @@ ui::Look Screens::look() {
           .music = &sounds::music(),
           .bests = standard_records(),
           .score = outcome_text,
+          .sights = {{"custom", {"custom"}},
+                     {"hint", {"start", ui::Key::space, ui::Key::h}},
+                     {"odds", {"start", ui::Key::space, ui::Key::p}},
+                     {"size", {"custom", "type.0"}}},
+          .shortcuts = shortcuts::all,
           .home = "sweeper",
           .daily = {{"board", "16x16n40"}, {"first", "marked"}},
           .pastes_boards = true,

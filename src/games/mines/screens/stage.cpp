@@ -2,6 +2,7 @@
 #include "games/mines/screens/debrief.hpp"
 #include "games/mines/screens/hands.hpp"
 #include "games/mines/screens/lesson.hpp"
+#include "games/mines/screens/shortcuts.hpp"
 #include "games/mines/screens/sounds.hpp"
 #include "ui/errand.hpp"
 #include "ui/furniture.hpp"
@@ -72,7 +73,8 @@ class BoardStage final : public Stage {
     const ui::KeySet& keys = ui.preferences.keys[0];
     return {ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Move")),
             ui::either(ui, ui.services.key_name(keys[ui::Action::primary]), "A", tr("Dig, or dig round a number")),
-            ui::either(ui, "F", "X", tr("Flag")), ui::either(ui, "Q E", "LB RB", tr("Zoom"))};
+            {ui::name_for(ui, shortcuts::flag), tr("Flag")},
+            {ui::name_for(ui, shortcuts::zoom_out) + " " + ui::name_for(ui, shortcuts::zoom_in), tr("Zoom")}};
   }
 
   void draw(ui::Ui& ui, const Rules& rules, const ui::Showing& showing) override {
@@ -110,7 +112,7 @@ class BoardStage final : public Stage {
 
   void draw_result(ui::Ui& ui, const Rules& rules, const ui::Showing& showing, Seat /*seat*/) override {
     debrief_.draw(ui, rules, seen_, showing);
-    asks_.new_game = asks_.new_game || ui.take(ui::Key::r) || ui.take(ui::Key::f2);
+    asks_.new_game = asks_.new_game || ui.take(shortcuts::new_board) || ui.take(ui::Key::f2);
   }
 
  private:
@@ -151,7 +153,7 @@ class BoardStage final : public Stage {
   }
 
   void read_zoom(ui::Ui& ui) {
-    int steps = (ui.take(ui::Intent::page_down) ? 1 : 0) - (ui.take(ui::Intent::page_up) ? 1 : 0);
+    int steps = (ui.take(shortcuts::zoom_in) ? 1 : 0) - (ui.take(shortcuts::zoom_out) ? 1 : 0);
     if (const auto* scrolled = ui.event<ui::input::Scrolled>()) {
       steps = -scrolled->lines;
     }
@@ -181,7 +183,7 @@ class BoardStage final : public Stage {
     };
     const bool can_help = seen_.phase == Phase::sweeping;
     if (tool(168, {.label = seen_.is_imported ? tr("Start again") : tr("New board"), .icon = "dice"},
-             {.key = ui::Key::r}) ||
+             shortcuts::new_board) ||
         ui.take(ui::Key::f2)) {
       asks_.new_game = true;
     }
@@ -190,7 +192,7 @@ class BoardStage final : public Stage {
               .icon = "percent",
               .is_enabled = can_help,
               .tip = tr("Show each cell's exact chance of a mine. This game then sets no records.")},
-             {ui::Key::p, ui::PadButton::left_trigger}, shows_odds_)) {
+             shortcuts::odds, shows_odds_)) {
       shows_odds_ = !shows_odds_;
       asks_.took_help = has_helped_ = true;
     }
@@ -199,7 +201,7 @@ class BoardStage final : public Stage {
               .icon = "bulb",
               .is_enabled = can_help,
               .tip = tr("Show a move and why it is right. This game then sets no records.")},
-             {ui::Key::h, ui::PadButton::north}, wants_hint_)) {
+             shortcuts::hint, wants_hint_)) {
       wants_hint_ = !wants_hint_;
       asks_.took_help = has_helped_ = true;
     }

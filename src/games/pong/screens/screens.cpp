@@ -22,7 +22,8 @@ ui::Look Screens::look() {
           .bests = {{.fact = "longest_rally",
                      .label = tr("Longest rally"),
                      .format = [](double hits) { return ui::number(hits); }}},
-          .score = final_score};
+          .score = final_score,
+          .sights = {{"serve", {"start"}}, {"name", {"name.0"}}}};
 }
 
 std::string Screens::bot_name(const Rules& rules, std::string_view bot) {

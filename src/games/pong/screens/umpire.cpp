@@ -135,7 +135,7 @@ void draw_scoreboard(ui::Ui& ui, const Rules& rules, const View& world, Rect are
   Rect rally = area.cut_right(220);
   ui.tip(rally, tr("After {hits} returns, each one shrinks both paddles by {percent}%.",
                    {{"hits", tuning.shrink_after_hits}, {"percent", ui::number(tuning.shrink_per_hit * 100)}}));
-  const bool shrinks = world.rally > tuning.shrink_after_hits;
+  const bool shrinks = world.phase == Phase::rally && world.rally > tuning.shrink_after_hits;
   ui::caption(canvas, rally.cut_top(24), shrinks ? tr("Paddles shrinking") : tr("Rally"),
               shrinks ? theme::amber : theme::muted, Align::right);
   canvas.label(rally.cut_top(48), std::to_string(world.rally), {theme::title, theme::text, Align::right});

@@ -176,6 +176,9 @@ void draw_partners(ui::Ui& ui, const Rules& rules, const Palette& palette, const
     }
   }
   Rect line = area.cut_top(side + 2, 5);
+  if (std::ranges::any_of(by_kind, [](const auto& partners) { return !partners.empty(); })) {
+    line.cut_left(canvas.label(line, tr("Reacts with"), {theme::small, theme::muted}).width, 8);
+  }
   for (std::size_t kind = 0; kind < by_kind.size(); ++kind) {
     if (by_kind[kind].empty()) {
       continue;

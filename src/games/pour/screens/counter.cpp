@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "games/pour/rules/sample.hpp"
+#include "games/pour/screens/shortcuts.hpp"
 #include "ui/furniture.hpp"
 #include "ui/widgets.hpp"
 
@@ -85,7 +86,7 @@ std::optional<Subject> draw_shop(const Scene& scene, Rect area) {
            .is_enabled = price <= scene.seen.money,
            .tip = tr("New offers in the top row")},
           command::Reroll{});
-  if (scene.is_played && scene.ui.take(ui::Key::r)) {
+  if (scene.is_played && scene.ui.take(shortcuts::reroll)) {
     scene.wishes.emplace_back(command::Reroll{});
   }
   const auto loose = static_cast<std::size_t>(

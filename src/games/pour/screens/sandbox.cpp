@@ -38,18 +38,24 @@ bool Sandbox::draw(ui::Ui& ui, const Lobby::Visit& visit) {
     grains.push_back({grain.spot().x, grain.spot().y, static_cast<int>(chemistry_.traits(grain.cell).material)});
   }
   ui.canvas.box(glass.inset(-4), {.fill = theme::ink.faded(0.7F), .edge = glass_colour, .edge_width = 3, .corner = 6});
-  palette.draw(ui.canvas, glass, rows_of(world_, chemistry_), grains, beat_at(clock_, ui.preferences.reduced_motion));
+  const sand::Rows rows = rows_of(world_, chemistry_);
+  palette.draw(ui.canvas, glass, rows, grains, beat_at(clock_, ui.preferences.reduced_motion));
+  if (grains.empty() && rows == blank_scene()) {
+    ui.canvas.paragraph(glass.centred(360, 80),
+                        tr("Choose a material on the left, and paint with it here. Try lava on water."),
+                        {.colour = theme::muted, .align = Align::centre});
+  }
   use_brush(ui, glass);
   const bool is_left = ui::page_header(ui, tr("Sandbox"));
   ui.canvas.label({600, 52, 640, 28}, saved_as_.empty() ? "" : tr("Saved as {file}", {{"file", saved_as_}}),
                   {theme::small, theme::muted, Align::right});
   draw_paints(ui, visit, palette, paints);
   draw_controls(ui, visit, controls);
-  ui::draw_hints(
-      ui, is_steering_
-              ? ui::Hints{ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Move")), ui::either(ui, "Space", "A", tr("Paint")),
-                          ui::either(ui, "Esc", "B", tr("Put the brush down"))}
-              : ui::menu_hints(ui, ui.focused() == "scene" ? tr("Paint") : tr("Select"), tr("Back")));
+  ui::draw_hints(ui, is_steering_
+                         ? ui::Hints{ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Move")),
+                                     ui::either(ui, tr("Space"), "A", tr("Paint")),
+                                     ui::either(ui, "Esc", "B", tr("Put the brush down"))}
+                         : ui::menu_hints(ui, ui.focused() == "scene" ? tr("Paint") : tr("Select"), tr("Back")));
   draw_dialogs(ui, visit);
   return !is_left;
 }
@@ -244,6 +250,7 @@ void Sandbox::draw_scene_list(ui::Ui& ui, const Lobby::Visit& visit, const std::
     ui.canvas.paragraph(area, tr("None is saved yet. Scenes are text files in files/pour, in your data directory."),
                         {.colour = theme::muted});
   }
+  ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Cancel")));
   if (ui::button(ui, "cancel", foot.cut_right(140), {.label = tr("Cancel")}) || ui.take(ui::Intent::back) || chosen) {
     scenes_.reset();
   }

@@ -1,5 +1,6 @@
 #include "games/pour/screens/screens.hpp"
 
+#include "games/pour/screens/shortcuts.hpp"
 #include "games/pour/screens/sounds.hpp"
 #include "games/pour/screens/wording.hpp"
 
@@ -7,7 +8,7 @@ namespace quarters::pour {
 
 ui::Look Screens::look() {
   return {.title = tr("Pour Decisions"),
-          .blurb = tr("Pour a vial, and start a chain reaction. Score it as chips × mult."),
+          .blurb = tr("Pour a vial, and set off the longest chain reaction."),
           .start = tr("Start a run"),
           .accent = theme::amber,
           .music = &sounds::music(),
@@ -18,7 +19,15 @@ ui::Look Screens::look() {
                 return tr("Ante {ante}", {{"ante", ui::number(value_of(facts, "ante"))}});
               },
           .pages = {"codex", "sandbox"},
-          .scenes = {"shop"},
+          .sights = {{"tutorial", {"start"}},
+                     {"aim", {"tutorial", "start"}},
+                     {"shop", {"start", ui::Until{"match.shop"}, Seconds{0.3F}}},
+                     {"pick", {"start", ui::Until{"match.pick"}}},
+                     {"catalyst", {"start", ui::Until{"match.shop", "catalyst.0"}, "catalyst.0"}},
+                     {"ledger", {"start", ui::Until{"match.shop", "catalyst.0"}, "ledger"}},
+                     {"codex_in_a_run", {"tutorial", "start", "codex", "chapter.1"}},
+                     {"scenes", {"sandbox", "open"}}},
+          .shortcuts = shortcuts::all,
           .shown_off_by = {"tutorial", "unlock_all"},
           .shown_off_after = Seconds{60}};
 }

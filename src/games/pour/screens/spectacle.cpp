@@ -12,6 +12,7 @@ namespace {
 constexpr Seconds between_notes{0.16F};
 /// After the score, so that the tally can be read against the beaker.
 constexpr Seconds popups_stay{2.6F};
+constexpr float banner_height = 92;
 constexpr float popup_height = 28;
 
 Vec2 middle_of(sand::Spot cell) { return {to_float(cell.x) + 0.5F, to_float(cell.y) + 0.5F}; }
@@ -161,6 +162,14 @@ std::vector<Rect> Spectacle::place_popups(const ui::Canvas& canvas, std::span<co
       place.y = other->y - (1.25F * popup_height);
     }
     places.push_back(place);
+  }
+  // The whole stack comes down, if it has grown into the chain's banner.
+  float overlap = 0;
+  for (const Rect& place : places) {
+    overlap = std::max(overlap, beaker.y + banner_height - place.y);
+  }
+  for (Rect& place : places) {
+    place.y += overlap;
   }
   return places;
 }

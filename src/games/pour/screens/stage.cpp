@@ -5,6 +5,7 @@
 #include "games/pour/screens/counter.hpp"
 #include "games/pour/screens/debrief.hpp"
 #include "games/pour/screens/ledger.hpp"
+#include "games/pour/screens/shortcuts.hpp"
 #include "games/pour/screens/sidebars.hpp"
 #include "games/pour/screens/sounds.hpp"
 #include "games/pour/screens/worktop.hpp"
@@ -62,12 +63,11 @@ class RunStage final : public Stage {
   [[nodiscard]] bool is_busy() const override { return frozen_ && reckoning_.is_playing(); }
 
   [[nodiscard]] ui::Hints own_hints(const ui::Ui& ui) const override {
-    const auto key = [&](ui::Key which) { return ui.services.key_name(which); };
+    const auto key = [&](const ui::Shortcut& shortcut) { return ui::name_for(ui, shortcut); };
     const bool points = ui.devices.in_use() == ui::Device::pointer;
-    const bool has_a_pad = ui.devices.in_use() == ui::Device::gamepad;
-    const std::string accept = points ? tr("Click") : "Space";
+    const std::string accept = points ? tr("Click") : ui.services.key_name(ui::Key::space);
     if (shown().phase == Phase::pouring) {
-      return {ui::either(ui, accept, "A", tr("Skip")), ui::either(ui, key(ui::Key::f), "Y", tr("Speed"))};
+      return {ui::either(ui, accept, "A", tr("Skip")), {key(shortcuts::speed), tr("Speed")}};
     }
     if (is_between_rounds(shown())) {
       ui::Hints hints = ui::menu_hints(ui, tr("Select"), "");
@@ -77,12 +77,15 @@ class RunStage final : public Stage {
     if (points) {
       return {{tr("Click"), tr("Pour")}, {tr("Drag"), tr("Tilt, and let go to pour")}};
     }
-    ui::Hints hints{ui::either(ui, fmt::format("1–{}", std::max<std::size_t>(2, view_.hand.size())), "X", tr("Vial")),
+    ui::Hints hints{ui::either(ui, fmt::format("1–{}", view_.hand.size()), key(shortcuts::next_vial), tr("Vial")),
                     ui::either(ui, "← →", tr("Stick"), tr("Aim")),
-                    ui::either(ui, key(ui::Key::q) + " " + key(ui::Key::e), "LB RB", tr("Tilt")),
+                    {key(shortcuts::tilt_left) + " " + key(shortcuts::tilt_right), tr("Tilt")},
                     ui::either(ui, accept, "A", tr("Pour"))};
-    if (!has_a_pad && !view_.lesson) {
-      hints.insert(hints.end(), {{key(ui::Key::x), tr("Discard")}, {key(ui::Key::c), tr("Codex")}});
+    if (view_.hand.size() < 2) {
+      hints.erase(hints.begin());
+    }
+    if (!view_.lesson) {
+      hints.insert(hints.end(), {{key(shortcuts::discard), tr("Discard")}, {key(shortcuts::codex), tr("Codex")}});
     }
     return hints;
   }
@@ -97,7 +100,8 @@ class RunStage final : public Stage {
       ui.forget("match.");
     }
     const bool has_just_moved_on = frozen_ && !reckoning_.is_playing() && since_the_tally_ < deaf_after_a_tally;
-    if (has_just_moved_on && ui.event<ui::input::PointerChanged>() != nullptr) {
+    if (has_just_moved_on && ui.event<ui::input::PointerChanged>() != nullptr &&
+        showing.area.contains(ui.devices.pointer())) {
       ui.use_up_event();
     } else if (has_just_moved_on) {
       ui.take(ui::Intent::accept);
@@ -257,11 +261,11 @@ class RunStage final : public Stage {
     };
     if (is_beside_the_beaker &&
         (tool(0, "speed", "pour/ui/fast", tr("Speed ×{times}", {{"times", ui.preferences.pace}})) ||
-         ui.take(ui::Key::f) || ui.take(ui::PadButton::north))) {
+         ui.take(shortcuts::speed))) {
       ui.preferences.pace = ui.preferences.pace >= 4 ? 1 : std::min(4, 2 * ui.preferences.pace);
     }
     is_ledger_open_ = tool(1, "ledger", "pour/ui/deck", tr("This run")) || is_ledger_open_;
-    if (tool(2, "codex", "ui/book", tr("Codex")) || ui.take(ui::Key::c)) {
+    if (tool(2, "codex", "ui/book", tr("Codex")) || ui.take(shortcuts::codex)) {
       codex_.emplace();
     }
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/pour/screens/shortcuts.hpp"
 #include "kernel/maths.hpp"
 #include "ui/chimes.hpp"
 #include "ui/furniture.hpp"
@@ -74,14 +75,14 @@ void Worktop::take_aim(const Scene& scene) {
   pour_.x += response.slid * (ui.devices.in_use() == ui::Device::gamepad ? 3 : 2);
   aim_by_pointer(scene, response);
   pour_.angle +=
-      tilt_step * to_float((ui.take(ui::Intent::page_down) ? 1 : 0) - (ui.take(ui::Intent::page_up) ? 1 : 0));
+      tilt_step * to_float((ui.take(shortcuts::tilt_right) ? 1 : 0) - (ui.take(shortcuts::tilt_left) ? 1 : 0));
   if (const auto* scrolled = ui.event<ui::input::Scrolled>()) {
     pour_.angle += tilt_step * (to_float(scrolled->lines) / 2);
   }
   for (int vial = 0; vial < vials; ++vial) {
     pour_.vial = ui.take(static_cast<ui::Key>(static_cast<int>(ui::Key::one) + vial)) ? vial : pour_.vial;
   }
-  if (ui.take(ui::PadButton::west)) {
+  if (ui.take(shortcuts::next_vial)) {
     pour_.vial = pour_.vial + 1 < vials ? pour_.vial + 1 : 0;
   }
 
@@ -283,7 +284,7 @@ void Worktop::draw_discard(const Scene& scene, Rect area) const {
       ui::tile(scene.ui, "discard", area, false,
                {.is_enabled = can, .tip = tr("Swap the chosen vial for one from your deck. It costs no pour.")})
           .activated;
-  if (is_pressed || (scene.is_played && scene.ui.take(ui::Key::x))) {
+  if (is_pressed || (scene.is_played && scene.ui.take(shortcuts::discard))) {
     scene.wishes.emplace_back(command::Discard{pour_.vial});
     scene.ui.focus("beaker");
   }

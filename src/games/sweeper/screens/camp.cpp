@@ -15,7 +15,7 @@ void draw_keystones(ui::Canvas& canvas, Rect area, int count, bool is_affordable
 }
 
 void draw_primer(ui::Canvas& canvas, Rect area) {
-  Rect head = area.cut_top(92, 8);
+  Rect head = area.cut_top(92, 28);
   canvas.icon(art("scenes", "camp"), head.cut_left(96, 14).centre(), 100, theme::amber);
   ui::caption(canvas, head.cut_top(24), tr("How to win"), theme::violet);
   canvas.paragraph(head, tr("Fight down through the levels, and beat the boss of each."), {.font = theme::strong});

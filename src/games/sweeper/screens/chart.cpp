@@ -2,6 +2,7 @@
 
 #include "games/sweeper/screens/figures.hpp"
 #include "games/sweeper/screens/lines.hpp"
+#include "games/sweeper/screens/shortcuts.hpp"
 #include "games/sweeper/screens/wording.hpp"
 #include "ui/furniture.hpp"
 #include "ui/widgets.hpp"
@@ -155,7 +156,7 @@ bool draw_pack(const Scene& scene, const Spectacle& spectacle) {
   }
   draw_map(scene, ui::panel(ui.canvas, area, 14));
   ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Back to the battle")));
-  return !(closes || ui.take(ui::Intent::back) || ui.take(ui::Key::m) || ui.take(ui::PadButton::left_bumper));
+  return !(closes || ui.take(ui::Intent::back) || ui.take(shortcuts::map));
 }
 
 }  // namespace quarters::sweeper

@@ -34,14 +34,7 @@ bool is_dangerous(const View& seen, const Batch& aim) {
   return is_hot(aim.at) || (aim.step_to && is_hot(*aim.step_to)) || std::ranges::any_of(aim.cells, is_hot);
 }
 
-}  // namespace
-
-std::optional<Review> review_of(const View& before, std::span<const Event> events) {
-  const auto slip = std::ranges::find_if(events, [](const Event& event) { return slip_in(event).has_value(); });
-  if (slip == events.end() || before.board.empty()) {
-    return std::nullopt;
-  }
-  const Spot at = slip_in(*slip).value_or(Spot{});
+Review review_of_slip(const View& before, Spot at) {
   const minefield::Analysis analysis = analyse(position_in(before));
   if (const Face face = analysis.known.faces[at]; face != Face::covered) {
     return Review{face == Face::mine ? tr("A mistake: the numbers showed that it was a mine.")
@@ -63,6 +56,20 @@ std::optional<Review> review_of(const View& before, std::span<const Event> event
   return Review{tr("{first} {second}", {{"first", guess}, {"second", proof}}), nearest};
 }
 
+}  // namespace
+
+std::optional<Review> review_of(const View& before, std::span<const Event> events) {
+  const auto slip = std::ranges::find_if(events, [](const Event& event) { return slip_in(event).has_value(); });
+  if (slip == events.end() || before.board.empty()) {
+    return std::nullopt;
+  }
+  Review review = review_of_slip(before, slip_in(*slip).value_or(Spot{}));
+  if (before.tally(Tally::mistakes, Scope::battle) < before.stats[Stat::forgiven]) {
+    review.words = tr("{first} {second}", {{"first", tr("Forgiven, this once.")}, {"second", review.words}});
+  }
+  return review;
+}
+
 void draw_cell_notes(const Scene& scene, Rect area, const Batch& aim) {
   ui::Canvas& canvas = scene.ui.canvas;
   const View& seen = scene.seen;
@@ -81,7 +88,8 @@ void draw_cell_notes(const Scene& scene, Rect area, const Batch& aim) {
         theme::small_strong, theme::harm);
   }
   if (aim.deed == Deed::chain && aim.at != seen.battle.field.hero) {
-    say(tr("{key} only moves here", {{"key", Hands::hints(scene.ui).end()[-2].keys}}), theme::small, theme::muted);
+    say(tr("{key} only moves here", {{"key", Hands::control(scene.ui, ui::PointerButton::secondary)}}), theme::small,
+        theme::muted);
   }
   if (holds(seen.battle.field.sensed, aim.at)) {
     say(tr("You sense a mine here"), theme::small, theme::cyan);

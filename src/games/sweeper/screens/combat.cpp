@@ -4,6 +4,7 @@
 #include "games/sweeper/screens/arena.hpp"
 #include "games/sweeper/screens/figures.hpp"
 #include "games/sweeper/screens/lines.hpp"
+#include "games/sweeper/screens/shortcuts.hpp"
 #include "games/sweeper/screens/wording.hpp"
 #include "ui/chimes.hpp"
 #include "ui/furniture.hpp"
@@ -113,7 +114,7 @@ bool Combat::draw(const Scene& scene, Floorplan plan, const Playback& playback, 
 
 void Combat::read_target(const Scene& scene) {
   const View& seen = scene.seen;
-  if (seen.enemies_alive() > 1 && (scene.ui.take(ui::Key::t) || scene.ui.take(ui::PadButton::right_bumper))) {
+  if (seen.enemies_alive() > 1 && scene.ui.take(shortcuts::target)) {
     int next = seen.battle.target;
     do {
       next = (next + 1) % static_cast<int>(seen.enemies.size());
@@ -129,12 +130,11 @@ bool Combat::draw_side(const Scene& scene, Rect area, const Playback& playback, 
   if (ui::hot_button(
           ui, area.cut_bottom(48, 8),
           {.label = wins ? tr("Finish them") : tr("End round"), .is_primary = true, .is_enabled = scene.is_played},
-          {ui::Key::e, ui::PadButton::north})) {
+          shortcuts::end_round)) {
     scene.wishes.emplace_back(command::EndRound{});
   }
-  const bool wants_map =
-      ui::hot_button(ui, area.cut_bottom(36, 8), {.label = tr("Map and pack"), .is_enabled = scene.is_played},
-                     {ui::Key::m, ui::PadButton::left_bumper});
+  const bool wants_map = ui::hot_button(ui, area.cut_bottom(36, 8),
+                                        {.label = tr("Map and pack"), .is_enabled = scene.is_played}, shortcuts::map);
   const Rect notes = area.cut_bottom(112, 10).inset(6, 0);
   draw_ground(scene, area.cut_bottom(56, 10));
   if (playback.is_settling() || !forecast_) {

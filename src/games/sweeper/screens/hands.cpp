@@ -1,5 +1,6 @@
 #include "games/sweeper/screens/hands.hpp"
 
+#include "games/sweeper/screens/shortcuts.hpp"
 #include "games/sweeper/screens/sounds.hpp"
 #include "ui/chimes.hpp"
 #include "ui/tiles.hpp"
@@ -27,13 +28,13 @@ std::optional<PointerButton> take_button(ui::Ui& ui) {
   if (const auto* key = ui.event<ui::input::KeyChanged>(); key != nullptr && key->is_repeat) {
     return std::nullopt;
   }
-  if (ui.take(ui::Action::secondary) || ui.take(ui::Key::f) || ui.take(ui::PadButton::west)) {
+  if (ui.take(ui::Action::secondary) || ui.take(shortcuts::seal)) {
     return PointerButton::secondary;
   }
   if (ui.take(ui::Action::primary) || ui.take(ui::Intent::accept)) {
     return PointerButton::primary;
   }
-  return ui.take(ui::Key::n) || ui.take(ui::PadButton::east) ? std::optional(PointerButton::middle) : std::nullopt;
+  return ui.take(shortcuts::note) ? std::optional(PointerButton::middle) : std::nullopt;
 }
 
 }  // namespace
@@ -81,24 +82,36 @@ std::optional<Batch> Hands::aim(const Scene& scene, const Lattice& lattice) cons
   return plan(scene.seen, first_deed(scene.seen, cursor_), cursor_);
 }
 
-ui::Hints Hands::hints(const ui::Ui& ui) {
-  if (ui.devices.in_use() == ui::Device::pointer) {
-    return {{tr("Click"), tr("Dig, chain or move")},
-            {tr("Right click"), tr("Seal or move")},
-            {tr("Middle click"), tr("Note")}};
+std::string Hands::control(const ui::Ui& ui, PointerButton button) {
+  const bool is_pointing = ui.devices.in_use() == ui::Device::pointer;
+  switch (button) {
+    case PointerButton::primary:
+      break;
+    case PointerButton::secondary:
+      return is_pointing ? tr("Right click") : ui::name_for(ui, shortcuts::seal);
+    case PointerButton::middle:
+      return is_pointing ? tr("Middle click") : ui::name_for(ui, shortcuts::note);
   }
-  return {
-      ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Choose")),
-      ui::either(ui, ui.services.key_name(ui.preferences.keys[0][ui::Action::primary]), "A", tr("Dig, chain or move")),
-      ui::either(ui, "F", "X", tr("Seal or move")), ui::either(ui, "N", "B", tr("Note"))};
+  return is_pointing ? tr("Click")
+                     : ui::either(ui, ui.services.key_name(ui.preferences.keys[0][ui::Action::primary]), "A", "").keys;
+}
+
+ui::Hints Hands::hints(const ui::Ui& ui) {
+  ui::Hints hints{{control(ui, PointerButton::primary), tr("Dig, chain or move")},
+                  {control(ui, PointerButton::secondary), tr("Seal or move")},
+                  {control(ui, PointerButton::middle), tr("Note")}};
+  if (ui.devices.in_use() != ui::Device::pointer) {
+    hints.insert(hints.begin(), ui::either(ui, "← ↑ ↓ →", tr("Stick"), tr("Choose")));
+  }
+  return hints;
 }
 
 std::string Hands::how_to(const ui::Ui& ui, Deed deed) {
-  const bool is_pointing = ui.devices.in_use() == ui::Device::pointer;
-  if (is_pointing) {
+  if (ui.devices.in_use() == ui::Device::pointer) {
     return deed == Deed::seal ? tr("Right click the green cell") : tr("Click the green cell");
   }
-  return tr("Press {key} on the green cell", {{"key", hints(ui)[deed == Deed::seal ? 2 : 1].keys}});
+  return tr("Press {key} on the green cell",
+            {{"key", control(ui, deed == Deed::seal ? PointerButton::secondary : PointerButton::primary)}});
 }
 
 }  // namespace quarters::sweeper

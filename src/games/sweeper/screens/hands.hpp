@@ -15,6 +15,8 @@ class Hands {
   [[nodiscard]] std::optional<Batch> aim(const Scene& scene, const Lattice& lattice) const;
   void move_to(Spot at) { cursor_ = at; }
 
+  /// What stands for that button on the device in use.
+  static std::string control(const ui::Ui& ui, ui::PointerButton button);
   static ui::Hints hints(const ui::Ui& ui);
   /// How that deed is done on the device in use.
   static std::string how_to(const ui::Ui& ui, Deed deed);

@@ -1,5 +1,6 @@
 #include "games/sweeper/screens/screens.hpp"
 
+#include "games/sweeper/screens/shortcuts.hpp"
 #include "games/sweeper/screens/sounds.hpp"
 #include "games/sweeper/screens/wording.hpp"
 
@@ -7,6 +8,9 @@ namespace quarters::sweeper {
 
 ui::Look Screens::look() {
   const auto count = [](double value) { return ui::number(value); };
+  const auto stop_point = [](std::string_view name, std::string_view scope) {
+    return ui::Sight{name, {"start", ui::Until{scope}, Seconds{0.3F}}};
+  };
   return {.title = tr("Dungeon Sweeper"),
           .blurb = tr("Every mine that you seal is a blow. Logic, and never luck."),
           .start = tr("Descend"),
@@ -19,7 +23,15 @@ ui::Look Screens::look() {
                 return trn("{count} floor", "{count} floors", static_cast<int>(value_of(facts, "floors")));
               },
           .pages = {"unlocks"},
-          .scenes = {"victory", "pick", "route", "event", "shop"},
+          .sights = {{"tutorial", {"start"}},
+                     {"pack", {"tutorial", "start", ui::Key::m}},
+                     stop_point("victory", "match.victory"),
+                     stop_point("pick", "match.pick"),
+                     stop_point("route", "match.route"),
+                     stop_point("event", "match.event"),
+                     stop_point("shop", "match.shop"),
+                     stop_point("rest", "match.rest")},
+          .shortcuts = shortcuts::all,
           .shown_off_by = {"tutorial"},
           .shown_off_after = Seconds{9}};
 }

@@ -5,6 +5,7 @@
 #include "games/sweeper/screens/debrief.hpp"
 #include "games/sweeper/screens/figures.hpp"
 #include "games/sweeper/screens/lines.hpp"
+#include "games/sweeper/screens/shortcuts.hpp"
 #include "games/sweeper/screens/stops.hpp"
 #include "games/sweeper/screens/wording.hpp"
 #include "ui/furniture.hpp"
@@ -102,7 +103,7 @@ class AdventureStage final : public GameStage {
     }
     ui::Hints hints = Hands::hints(ui);
     if (seen.enemies_alive() > 1) {
-      hints.push_back(ui::either(ui, "T", "RB", tr("Target")));
+      hints.push_back({ui::name_for(ui, shortcuts::target), tr("Target")});
     }
     return hints;
   }

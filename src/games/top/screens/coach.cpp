@@ -47,7 +47,7 @@ void Coach::follow(const View& world, std::span<const Event> events) {
   }
 }
 
-void Coach::draw(ui::Ui& ui, const View& world, ui::Person pupil, Vec2 centre) const {
+void Coach::draw(ui::Ui& ui, const View& world, ui::Person pupil, Rect card) const {
   if (lesson_ == Lesson::done || world.phase == Phase::round_over) {
     return;
   }
@@ -61,16 +61,19 @@ void Coach::draw(ui::Ui& ui, const View& world, ui::Person pupil, Vec2 centre) c
       tr("Use your skill with {keys}. Its dial, on the left, shows when it is ready.",
          {keys(loadout.ranged ? ui::Grip::secondary : ui::Grip::primary)}),
       tr("Spin is health. Run your rival's down to nothing to take the round.")};
-  const Rect card = Rect::around(centre, 460, 64);
   const ui::Colour colour = is_done_ ? theme::lime : theme::amber;
-  ui.canvas.box(card, {.fill = theme::panel.faded(0.82F), .edge = colour.faded(0.7F)});
-  Rect inside = card.inset(14, 6);
-  ui.canvas.icon(is_done_ && lesson_ != Lesson::win ? "ui/check" : "ui/bulb", inside.cut_left(24, 12).centre(), 24,
+  ui.canvas.halo(card, theme::corner, 14, colour.faded(0.25F));
+  ui.canvas.box(card, {.fill = theme::panel, .edge = colour, .edge_width = 2});
+  Rect inside = card.inset(16, 12);
+  Rect head = inside.cut_top(24, 6);
+  ui.canvas.icon(is_done_ && lesson_ != Lesson::win ? "ui/check" : "ui/bulb", head.cut_left(20, 8).centre(), 20,
                  colour);
-  const std::string& text = words[static_cast<std::size_t>(lesson_)];
-  ui.canvas.paragraph(
-      inside.centred(inside.width, std::min(inside.height, ui.canvas.height_of(text, theme::body, inside.width))),
-      text);
+  const auto place = static_cast<std::size_t>(lesson_);
+  ui::caption(
+      ui.canvas, head,
+      tr("Lesson {number} of {lessons}", {{"number", static_cast<int>(place) + 1}, {"lessons", std::ssize(words)}}),
+      colour);
+  ui.canvas.paragraph(inside, words[place], {.font = theme::strong});
 }
 
 }  // namespace quarters::top

@@ -11,7 +11,7 @@ namespace quarters::top {
 class Coach {
  public:
   void follow(const View& world, std::span<const Event> events);
-  void draw(ui::Ui& ui, const View& world, ui::Person pupil, Vec2 centre) const;
+  void draw(ui::Ui& ui, const View& world, ui::Person pupil, Rect card) const;
 
  private:
   enum class Lesson : std::uint8_t { steer, ram, weapon, skill, win, done };

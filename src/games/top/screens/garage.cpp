@@ -48,7 +48,7 @@ void Garage::draw_build_bar(const Pit& pit, Rect area) {
     pit.test_drive(profile.own_build().parts);
   }
   if (ui::button(ui, "rename", area.column(0, 3, 8), {.label = tr("Rename"), .icon = "pencil"})) {
-    renaming_.emplace(tr("Name this build"), "", profile.own_build().name, longest_name);
+    renaming_.emplace(tr("Name this build"), "", pit.build_name(profile.own_build()), longest_name);
   }
   const bool has_room = profile.builds.size() < most_builds;
   if (ui::button(ui, "new", area.column(1, 3, 8),
@@ -130,7 +130,7 @@ void Garage::draw_dialogs(const Pit& pit) {
   if (std::optional<std::string> name = ui::answer_of(pit.ui, naming_new_); name && !trim(*name).empty()) {
     pit.wish(meta::CopyBuild{.name = std::move(*name)});
   }
-  if (pit.confirms_deletion(is_deleting_, tr("Delete this build?"), build.name)) {
+  if (pit.confirms_deletion(is_deleting_, tr("Delete this build?"), pit.build_name(build))) {
     pit.wish(meta::DeleteBuild{build.id});
   }
 }

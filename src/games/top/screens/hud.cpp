@@ -230,6 +230,13 @@ void draw_corner(ui::Ui& ui, const Rules& rules, const View& world, const Top& t
   const Corner corner{.ui = ui, .rules = rules, .world = world, .top = top, .is_left = index(top.seat) % 2 == 0};
   Rect room = showing.area.inset(24, 20);
   Rect column = corner.outer(room, corner_width);
+  if (world.mode == Mode::teams) {
+    const Rect head = column.cut_top(22, 6);
+    if (index(top.seat) < 2) {
+      ui::caption(ui.canvas, head.inset(4, 0), label_of_side(world, showing, top.seat).name, colour_of(top.seat),
+                  corner.align());
+    }
+  }
   if (world.seats() > 2) {
     column.cut_top(ui::to_float(index(top.seat) / 2) * 108);
     corner.in_brief(column.cut_top(100), showing.seats[index(top.seat)], recent);

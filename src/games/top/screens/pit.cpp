@@ -21,9 +21,15 @@ void Pit::test_drive(const Build& build, std::optional<Arena> arena) const {
 void Pit::choose_own_build(Rect area) const {
   const std::vector<SavedBuild>& builds = profile.builds;
   const SavedBuild& own = profile.own_build();
-  if (const int steps = ui::stepper(ui, "build", area, own.name); steps != 0) {
+  if (const int steps = ui::stepper(ui, "build", area, build_name(own)); steps != 0) {
     wish(meta::PickOwn{builds[ui::stepped(static_cast<std::size_t>(&own - builds.data()), steps, builds.size())].id});
   }
+}
+
+std::string Pit::build_name(const SavedBuild& build) const {
+  const bool is_shipped =
+      std::ranges::any_of(all.builds.entries, [&](const auto& entry) { return entry.spec.name == build.name; });
+  return is_shipped ? tr(build.name) : build.name;
 }
 
 std::string Pit::arena_name() const {

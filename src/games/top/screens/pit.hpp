@@ -23,6 +23,8 @@ struct Pit {
   /// The same for the quick battle's arena. Returns whether it was stepped.
   [[nodiscard]] bool choose_arena(Rect area) const;
   [[nodiscard]] std::string arena_name() const;
+  /// Translated, unless the player chose it.
+  [[nodiscard]] std::string build_name(const SavedBuild& build) const;
 
   /// A top on its stand, beside a list of its parts.
   void draw_build(const Build& build, Seat seat, Rect area) const;

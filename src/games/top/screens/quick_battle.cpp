@@ -60,7 +60,7 @@ struct Grid {
     const SavedBuild* chosen = choice(seat).build ? pit.profile.find(choice(seat).build.value_or(BuildId{})) : nullptr;
     const std::size_t at = chosen != nullptr ? static_cast<std::size_t>(chosen - builds.data()) : builds.size();
     if (const int steps = ui::stepper(ui, fmt::format("build.{}", index(seat)), area,
-                                      chosen != nullptr ? chosen->name : tr("Random"));
+                                      chosen != nullptr ? pit.build_name(*chosen) : tr("Random"));
         steps != 0) {
       const std::size_t next = ui::stepped(at, steps, builds.size() + 1);
       pit.wish(meta::FillSeat{

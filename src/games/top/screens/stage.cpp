@@ -115,7 +115,7 @@ class RingStage final : public Stage {
     }
     draw_banners(ui, rules, world(), camera_, showing);
     if (const std::optional<ui::Person> pupil = showing.seats.front().hands; coach_ && pupil) {
-      coach_->draw(ui, world(), *pupil, floor.at(0.5F, 0.88F));
+      coach_->draw(ui, world(), *pupil, {showing.area.x + 24, showing.area.y + 264, 250, 160});
     }
     if (pace() > 1) {
       ui.canvas.label(Rect::around(floor.at(0.5F, 0.88F), 600, 28),
