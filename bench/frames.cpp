@@ -86,7 +86,7 @@ BENCHMARK_CAPTURE(frames, still, "settings")->Apply(in_the_window)->Iterations(3
 BENCHMARK_CAPTURE(frames, launcher, "launcher")->Apply(in_the_window)->Iterations(300);
 BENCHMARK_CAPTURE(frames, top_duel, "top")->Apply(in_the_window)->Iterations(300);
 BENCHMARK_CAPTURE(frames, top_brawl, "top_brawl")->Apply(in_the_window)->Iterations(300);
-BENCHMARK_CAPTURE(frames, pour, "pour")->Apply(in_the_window)->Iterations(300);
+BENCHMARK_CAPTURE(frames, pour, "pour_pouring")->Apply(in_the_window)->Iterations(300);
 BENCHMARK_CAPTURE(frames, sweeper, "sweeper")->Apply(in_the_window)->Iterations(300);
 BENCHMARK_CAPTURE(frames, mines, "mines")->Apply(in_the_window)->Iterations(300);
 BENCHMARK_CAPTURE(frames, pong, "pong")->Apply(in_the_window)->Iterations(300);

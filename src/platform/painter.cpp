@@ -11,6 +11,16 @@ namespace {
 constexpr std::uint64_t frames_text_is_kept = 120;
 constexpr std::uint64_t frames_art_is_kept = 1800;
 constexpr int widest_sprite = 4096;
+constexpr int faintest_smoothed_glow = 48;
+
+/// Without a graphics card, smoothing is much of a frame's cost. Drawing is queued, so a change waits for the queue.
+void smooth(SDL_Renderer& renderer, const Texture& texture, bool is_smooth) {
+  const SDL_ScaleMode wanted = is_smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+  if (SDL_ScaleMode mode{}; SDL_GetTextureScaleMode(texture.get(), &mode) == 0 && mode != wanted) {
+    SDL_RenderFlush(&renderer);
+    SDL_SetTextureScaleMode(texture.get(), wanted);
+  }
+}
 
 Vec2 rounded(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
 
@@ -63,6 +73,8 @@ void Painter::draw(const ui::Stroke& stroke) {
 }
 
 void Painter::draw(const ui::Glow& glow) {
+  // In a faint glow, neighbouring texels differ by less than can be shown.
+  smooth(renderer_, glow_.texture, glow.colour.alpha > faintest_smoothed_glow);
   stamp(
       glow_,
       ui::Rect::around(camera_(glow.area.centre()), glow.area.width * camera_.scale, glow.area.height * camera_.scale),
@@ -82,7 +94,9 @@ void Painter::draw(const ui::Sprite& sprite) {
   picture.last_used = frame_;
   const float side = ui::to_float(pixels) * sprite.zoom;
   ui::Rect place = ui::Rect::around(camera_(sprite.centre), side, side);
-  if (sprite.angle == Radians{} && sprite.zoom == 1) {
+  const bool is_pixel_for_pixel = sprite.angle == Radians{} && sprite.zoom == 1;
+  smooth(renderer_, picture.texture, !is_pixel_for_pixel);
+  if (is_pixel_for_pixel) {
     place = {std::round(place.x), std::round(place.y), side, side};
   }
   stamp(picture, place, ui::theme::white.faded(sprite.opacity), sprite.angle);
@@ -101,7 +115,7 @@ void Painter::draw(const ui::Cells& cells) {
   SDL_UpdateTexture(picture.texture.get(), nullptr, cells.colours.data(),
                     cells.columns * static_cast<int>(sizeof(ui::Colour)));
   SDL_SetTextureBlendMode(picture.texture.get(), cells.is_light ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(picture.texture.get(), cells.is_light ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+  smooth(renderer_, picture.texture, cells.is_light);
   const Vec2 corner = rounded(camera_(cells.area.at(0, 0)));
   const Vec2 size = rounded(camera_(cells.area.at(1, 1))) - corner;
   stamp(picture, {corner.x, corner.y, size.x, size.y}, ui::theme::white);
@@ -149,7 +163,7 @@ void Painter::stamp(const Picture& picture, ui::Rect pixels, ui::Colour tint, Ra
 Painter::Picture Painter::upload(const Surface& surface) const {
   Texture texture(made(SDL_CreateTextureFromSurface(&renderer_, surface.get()), "a texture"));
   SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+  smooth(renderer_, texture, true);
   return {.texture = std::move(texture), .size = {ui::to_float(surface->w), ui::to_float(surface->h)}};
 }
 

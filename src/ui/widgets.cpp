@@ -47,7 +47,7 @@ bool button(Ui& ui, std::string_view id, Rect area, const Button& spec) {
     ui.canvas.box(area, {.fill = theme::raised.faded(0.4F), .edge = theme::line.faded(0.5F), .corner = control_corner});
     draw_face(ui.canvas, area, spec, theme::muted.faded(0.55F));
   } else if (spec.is_primary) {
-    const Colour fill = mix(ui.accent, theme::ink, response.press ? 0.25F : 0.34F * (1 - response.glow));
+    const Colour fill = mix(ui.accent, theme::ink, response.press ? 0.25F : 0.16F * (1 - response.glow));
     ui.canvas.box(area, {.fill = fill, .corner = control_corner, .sheen = 0.14F});
     draw_focus(ui, area, response.glow, theme::white);
     draw_face(ui.canvas, area, spec, theme::ink);

@@ -98,8 +98,7 @@ bool ControlsPage::show_shortcuts(ui::Ui& ui, Rect area, std::span<const Machine
       show_shortcut(ui, column.row(row, game.size(), 0).inset(0, 8), game, game[row], chosen);
     }
   }
-  const bool resets = show_controls_footer(
-      ui, footer, tr("Each has a key and a gamepad button. Choosing one that is taken swaps the two."));
+  const bool resets = show_controls_footer(ui, footer, tr("Choosing a key or button that is taken swaps the two."));
   if (resets) {
     chosen.shortcuts.clear();
   }

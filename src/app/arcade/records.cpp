@@ -30,7 +30,7 @@ void show_standing(ui::Canvas& canvas, Rect area, const Standing& standing, cons
       figures.emplace_back(look.bests[at].label, best ? look.bests[at].format(*best) : "–");
     }
   }
-  const bool is_crowded = figures.size() > 5;
+  const bool is_crowded = figures.size() > 6;
   const std::size_t rows = is_crowded ? 2 : 1;
   const std::size_t columns = (figures.size() + rows - 1) / rows;
   for (std::size_t at = 0; at < figures.size(); ++at) {
@@ -89,9 +89,9 @@ class RecordsScreen final : public Screen {
     if (listed.empty()) {
       empty_list(shell.ui.canvas, area, "ui/trophy", tr("Finish a game, and your history starts here."));
     }
-    shell.ui.canvas.label(footer,
-                          tr("Games with a friend, a typed seed, a take-over or a mod are listed, but set no records."),
-                          {.font = theme::small, .colour = theme::muted});
+    shell.ui.canvas.label(
+        footer, tr("Games with a friend, a typed seed, a hint, a take-over or a mod are listed, but set no records."),
+        {.font = theme::small, .colour = theme::muted});
   }
 
   std::size_t game_;

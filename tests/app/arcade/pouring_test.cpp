@@ -50,7 +50,7 @@ TEST_F(Pouring, TheTutorialTeachesThreePoursAndTakesAMissBack) {
   pour_at(80);
   EXPECT_THAT(screen(), HasSubstr("That one missed"));
   pour_at(15);
-  EXPECT_THAT(screen(), ::testing::AllOf(HasSubstr("LESSON 3 OF 3"), HasSubstr("Mix ×")));
+  EXPECT_THAT(screen(), ::testing::AllOf(HasSubstr("LESSON 3 OF 3"), HasSubstr("Mix (")));
   pour_at(47);
   EXPECT_EQ(scope(), "match.shop");
 }

@@ -50,6 +50,19 @@ std::vector<Spot> mines_behind(const Proof& proof, const minefield::Analysis& an
   return mines;
 }
 
+/// The mines round each number that has all of its own, and a safe cell to show once they are flagged.
+std::vector<Spot> mines_that_would_show_a_safe_cell(const View& seen, const minefield::Analysis& analysis) {
+  const auto& faces = analysis.known.faces;
+  std::vector<Spot> mines = analysis.all(Face::mine);
+  std::erase_if(mines, [&](Spot mine) {
+    return std::ranges::none_of(seen.size.neighbours(mine), [&](Spot at) {
+      return is_number(faces[at]) && faces.count_around(at, Face::mine) == number_of(faces[at]) &&
+             faces.count_around(at, Face::safe) > 0;
+    });
+  });
+  return mines;
+}
+
 /// Empty unless it ends in a broken number.
 Sequel sequel_to(const Proof& proof) {
   std::vector<std::pair<Spot, bool>> marks{{proof.cell, !proof.is_mine}};
@@ -92,9 +105,12 @@ Advice advise(const Rules& rules, const View& seen, std::optional<Spot> near, As
   }
   advice.step = advice.step ? advice.step : tutor.easiest(analysis.all(Face::safe), false);
   if (advice.step && advice.step->difficulty() > 1 && asking == Asking::for_the_easiest) {
-    std::optional<Proof> first = tutor.easiest(mines_behind(*advice.step, analysis), true);
-    if (first && first->difficulty() < advice.step->difficulty()) {
-      advice.step = std::move(first);
+    for (const std::vector<Spot>& mines :
+         {mines_behind(*advice.step, analysis), mines_that_would_show_a_safe_cell(seen, analysis)}) {
+      std::optional<Proof> first = tutor.easiest(mines, true);
+      if (first && advice.step && first->difficulty() < advice.step->difficulty()) {
+        advice.step = std::move(first);
+      }
     }
   }
   if (advice.step && advice.step->clues.size() > 2 && !advice.step->count) {

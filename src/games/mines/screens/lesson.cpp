@@ -170,6 +170,7 @@ void draw_advice(ui::Canvas& canvas, const Viewport& viewport, const Advice& adv
   const ui::Colour colour = advice.step ? sure : theme::amber;
   const char* icon = is_mine ? "ui/mine" : "ui/check";
   canvas.glow(cell.centre(), cell.width * 1.3F, colour.faded(0.45F));
+  canvas.disc(cell.centre(), cell.width * 0.46F, theme::ink.faded(0.8F));
   canvas.ring(cell.centre(), cell.width * 0.46F, 3, colour);
   canvas.icon(advice.step ? icon : "ui/dice", cell.centre(), cell.width * 0.52F, colour);
 }

@@ -189,7 +189,7 @@ void draw_odds(ui::Canvas& canvas, const View& seen, const Viewport& viewport, c
     const ui::Colour tint = is_safe ? theme::lime.faded(0.3F) : theme::harm.faded(0.62F * chance * std::sqrt(chance));
     canvas.box(cell.inset(1.5F), {.fill = tint, .corner = cell.width * 0.14F});
     if (known != minefield::Face::covered) {
-      canvas.icon(is_safe ? "ui/check" : "ui/mine", cell.centre(), cell.width * 0.55F,
+      canvas.icon(is_safe ? "ui/check" : "ui/warning", cell.centre(), cell.width * 0.55F,
                   is_safe ? theme::lime : theme::text);
     } else if (cell.width >= 22 && is_worth_a_figure(seen, at)) {
       canvas.label(

@@ -109,13 +109,15 @@ std::string game_words(const Decision& decision, const ui::SeatLabel& winner) {
 }
 
 void prompt_server(ui::Ui& ui, const Rules& rules, const View& world, Rect floor, const ui::SeatLabel& server) {
-  const Rect spot = Rect::around(floor.at(world.server == left_seat ? 0.22F : 0.78F, 0.86F), 260, 28);
+  const Rect spot = Rect::around(floor.at(world.server == left_seat ? 0.22F : 0.78F, 0.84F), 260, 28);
   const std::string text =
       server.hands ? tr("{key} to serve", {{"key", ui::hint_for(ui, *server.hands, {ui::Grip::primary}).keys}})
                    : tr("Serving: {name}", {{"name", server.name}});
   ui.canvas.label(spot, text, {theme::strong, colour_of(world.server), Align::centre});
   ui::meter(ui.canvas, spot.centred(120, 4).moved({0, 22}), world.seconds(world.serve_in) / rules.tuning.auto_serve,
             colour_of(world.server).faded(0.7F));
+  ui.canvas.label(spot.moved({0, 40}), server.hands ? tr("or it serves itself") : "",
+                  {theme::small, theme::muted, Align::centre});
 }
 
 }  // namespace

@@ -54,6 +54,13 @@ std::string gloss_of(const Scene& scene, const Item& item) {
   }
   const bool sprinkles = std::ranges::any_of(
       item.changes, [](const Change& any) { return std::holds_alternative<change::Sprinkle>(any); });
+  const bool adds_cups = std::ranges::any_of(item.changes, [](const Change& any) {
+    const auto* adjust = std::get_if<change::Adjust>(&any);
+    return adjust != nullptr && adjust->stat == Stat::cups;
+  });
+  if (adds_cups) {
+    return tr("A cup hangs above the wells, full of something to spill.");
+  }
   return sprinkles ? tr("The sample is what the beaker holds as a round starts.") : "";
 }
 
@@ -108,8 +115,10 @@ void draw_details(const Scene& scene, const Subject& subject, Rect area) {
   const Description words = describe(scene.rules, scene.build, subject);
   Rect inside = ui::panel(canvas, area, 14);
   Rect head = inside.cut_top(24, 2);
-  head.cut_left(canvas.label(head, words.name, {{.size = 18, .weight = 800}, words.colour}).width, 8);
-  canvas.label(head, words.sort, {{.size = 13, .weight = 600}, words.sort_colour, Align::right});
+  constexpr ui::Font sort_font{.size = 13, .weight = 600};
+  const Rect sort = head.cut_right(std::min(head.width / 2, canvas.width_of(words.sort, sort_font)), 8);
+  canvas.label(head, words.name, {{.size = 18, .weight = 800}, words.colour});
+  canvas.label(sort, words.sort, {sort_font, words.sort_colour, Align::right});
   const Item* item = subject.shelf ? &scene.rules.item(*subject.shelf, subject.id) : nullptr;
   const bool is_vial = item != nullptr && item->holds;
   inside.cut_top(canvas
@@ -200,8 +209,9 @@ void draw_partners(ui::Ui& ui, const Rules& rules, const Palette& palette, const
     for (const auto& [other, is_discovered] : by_kind[kind]) {
       const Rect patch = line.cut_left(side, 3).centred(side - 3, side - 3);
       palette.swatch(canvas, patch, other);
-      ui.tip(patch, tr(rules.materials.entries[other].spec.name) + ": " +
-                        (is_discovered ? tr(spec.name) : tr("not yet discovered")));
+      ui.tip(patch, tr("With {material}: {reaction}",
+                       {{"material", tr(rules.materials.entries[other].spec.name)},
+                        {"reaction", is_discovered ? tr(spec.name) : tr("a reaction that you have not seen yet")}}));
     }
     line.cut_left(9);
   }

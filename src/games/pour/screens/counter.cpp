@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "games/pour/rules/sample.hpp"
 #include "games/pour/screens/shortcuts.hpp"
 #include "ui/furniture.hpp"
@@ -43,9 +45,9 @@ bool draw_offer(const Scene& scene, const Offer& offer, const Command& take, con
   canvas.box(tag, {.fill = can && response.focused ? money_colour : theme::ink, .corner = 13});
   const Colour lit = response.focused ? theme::ink : money_colour;
   canvas.label(tag, scene.seen.phase == Phase::shop ? money_text(offer.price) : free,
-               {theme::strong, can ? lit : theme::muted, Align::centre});
+               {theme::strong, can ? lit : theme::harm, Align::centre});
   if (!can) {
-    canvas.icon("pour/ui/lock", tag.inset(16, 0).at(0, 0.5F), 14, theme::muted);
+    canvas.icon("ui/cross", tag.inset(16, 0).at(0, 0.5F), 12, theme::harm);
   }
   draw_card_face(scene, {shelf_of(offer.ware), offer.id}, inside);
   return is_attended(scene, response, card);
@@ -155,6 +157,26 @@ std::vector<std::size_t> new_materials(const Rules& rules, const View& seen) {
   return found;
 }
 
+/// What reacted in the pour, as far as there is room.
+void draw_recap(const Scene& scene, const PourLog& pour, Rect area) {
+  constexpr float height = 24;
+  if (pour.reactions.empty() || area.height < 3 * height) {
+    return;
+  }
+  ui::caption(scene.ui.canvas, area.cut_top(20, 4), tr("Best pour"));
+  std::vector<Step> steps;
+  if (pour.depth > 1) {
+    steps.push_back({.origin = Origin::chain, .count = pour.depth});
+  }
+  for (const auto& [kind, cells] : pour.reactions) {
+    steps.push_back({.origin = Origin::kind, .id = kind, .count = cells});
+  }
+  for (const Step& step : steps | std::views::take(static_cast<int>(area.height / height))) {
+    const Line line = line_of(scene.rules, step);
+    draw_line(scene.ui.canvas, area.cut_top(height), {line.icon, line.icon_colour, line.label});
+  }
+}
+
 }  // namespace
 
 std::optional<Subject> draw_counter(const Scene& scene, Rect area) {
@@ -191,7 +213,8 @@ void draw_pay(const Scene& scene, Rect area) {
                  {theme::body, theme::muted});
     canvas.label(
         inside.cut_top(22, 8),
-        tr("Best pour") + ": " + score_text(best.chips) + " × " + mult_text(best.mult) + " = " + score_text(best.score),
+        tr("Best pour: {chips} × {mult} = {score}",
+           {{"chips", score_text(best.chips)}, {"mult", mult_text(best.mult)}, {"score", score_text(best.score)}}),
         {theme::small, theme::muted});
   }
   const float height = std::clamp(inside.height / to_float(scene.seen.pay.size() + 1), 18.F, row_height);
@@ -199,6 +222,10 @@ void draw_pay(const Scene& scene, Rect area) {
     if (inside.height >= height - 1) {
       draw_line(canvas, inside.cut_top(height), line_of(scene.rules, step));
     }
+  }
+  if (!scene.seen.pours.empty()) {
+    inside.cut_top(12);
+    draw_recap(scene, std::ranges::max(scene.seen.pours, {}, &PourLog::score), inside);
   }
 }
 

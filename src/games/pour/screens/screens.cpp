@@ -21,6 +21,7 @@ ui::Look Screens::look() {
           .pages = {"codex", "sandbox"},
           .sights = {{"tutorial", {"start"}},
                      {"aim", {"tutorial", "start"}},
+                     {"pouring", {"tutorial", "start", Seconds{1.5F}}},
                      {"shop", {"start", ui::Until{"match.shop"}, Seconds{0.3F}}},
                      {"pick", {"start", ui::Until{"match.pick"}}},
                      {"catalyst", {"start", ui::Until{"match.shop", "catalyst.0"}, "catalyst.0"}},

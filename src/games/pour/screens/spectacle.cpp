@@ -184,7 +184,7 @@ void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Re
   std::vector<Colour> colours;
   for (const Popup& popup : popups_) {
     const KindSpec* kind = rules.kinds.find(popup.latest.kind.view());
-    texts.push_back(fmt::format("{} ×{} → +{}", kind != nullptr ? tr(kind->name) : "", popup.latest.total,
+    texts.push_back(fmt::format("{} ({}) +{}", kind != nullptr ? tr(kind->name) : "", popup.latest.total,
                                 score_text(popup.latest.chips)));
     colours.push_back((kind != nullptr ? colour_from(kind->colour) : theme::text).faded(opacity));
   }

@@ -46,7 +46,7 @@ Line origin_words(const Rules& rules, const Step& step) {
   switch (step.origin) {
     case Origin::kind:
       if (const KindSpec* kind = rules.kinds.find(id)) {
-        return {kind_icon(id), colour_from(kind->colour), fmt::format("{} ×{}", tr(kind->name), step.count)};
+        return {kind_icon(id), colour_from(kind->colour), fmt::format("{} ({})", tr(kind->name), step.count)};
       }
       break;
     case Origin::kinds:

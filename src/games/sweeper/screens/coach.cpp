@@ -103,7 +103,7 @@ void draw_cell_notes(const Scene& scene, Rect area, const Batch& aim) {
             {"gain", spec.boon.gain == Gain::energy ? tr("{gain} next round", {{"gain", gain}}) : gain}}),
         theme::small, theme::text);
     say(loot->rounds ? trn("Gone after this round", "Gone after {count} rounds", loot->rounds.value_or(0))
-                     : tr("Loot says nothing about mines"),
+                     : tr("Loot can lie on a mine"),
         theme::small, theme::muted);
   }
 }
@@ -112,7 +112,7 @@ void draw_lesson(const Scene& scene, Rect area, const Lattice& lattice, const Le
   ui::Canvas& canvas = scene.ui.canvas;
   canvas.box(area,
              {.fill = ui::mix(theme::panel, theme::lime, 0.07F), .edge = theme::lime.faded(0.8F), .edge_width = 2});
-  Rect inside = area.inset(14, 10);
+  Rect inside = area.inset(12, 5);
   if (lesson.deed || lesson.stops) {
     canvas.label(inside.cut_bottom(22), lesson.deed ? Hands::how_to(scene.ui, *lesson.deed) : tr("Press End round"),
                  {theme::strong, theme::lime});

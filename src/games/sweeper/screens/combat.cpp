@@ -44,7 +44,6 @@ void draw_ground(const Scene& scene, Rect area) {
     const TerrainSpec& spec = spec_of(scene.rules.terrains, *terrain);
     scene.ui.tip(area, tr(spec.name) + "\n" + tr(spec.blurb));
     canvas.icon(art("terrains", terrain->id), inside.cut_left(36, 10).centre(), 36, theme::violet);
-    canvas.label(inside.cut_top(inside.height / 2), tr(spec.name), {theme::small_strong, theme::violet});
   }
   canvas.label(inside, tr("Mines left"), {theme::small, theme::muted});
 }

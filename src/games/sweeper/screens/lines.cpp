@@ -26,7 +26,9 @@ Line origin_line(const Rules& rules, const Step& step) {
     case Origin::status:
       return {art("statuses", step.id), name_in(rules.statuses, step.id)};
     case Origin::enemy:
-      return {sign("strike"), name_in(rules.enemies, step.id)};
+      return {sign("strike"), step.change == Change::hurt
+                                  ? tr("{enemy} hits you", {{"enemy", name_in(rules.enemies, step.id)}})
+                                  : name_in(rules.enemies, step.id)};
     case Origin::zone:
       return {sign("zone"), step.change == Change::dodged
                                 ? tr("{enemy} misses", {{"enemy", name_in(rules.enemies, step.id)}})
@@ -181,9 +183,8 @@ std::vector<Line> intent_lines(const Rules& rules, const View& seen, const Enemy
     const std::initializer_list<ui::Blank> blanks{{"damage", blows}, {"poise", enemy.poise.value}};
     const bool can_stagger = enemy.poise > Health{} && enemy.poise < enemy.hp;
     lines.push_back(
-        {sign("strike"),
-         can_stagger ? tr("Hits {damage} · stagger at {poise}", blanks) : tr("Attacks for {damage}", blanks), "",
-         theme::harm,
+        {sign("strike"), can_stagger ? tr("Hits {damage} · stagger at {poise}", blanks) : tr("Hits {damage}", blanks),
+         "", theme::harm,
          can_stagger ? tr("It hits you wherever you stand. Block stops it, and a strike of {poise} or more staggers it "
                           "so that it misses.",
                           blanks)

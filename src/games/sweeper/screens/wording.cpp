@@ -48,7 +48,7 @@ std::string change_text(Stat stat, int change) {
       to_tr("Shows how many mines each column has left"),
       to_tr("{amount} power for clearing a board"),
       to_tr("{amount} power for each mine left on a cleared board"),
-      to_tr("{amount} to the rounds before doom"),
+      to_tr("{amount} to the rounds before a long battle starts to hurt"),
       to_tr("{amount}% shop prices"),
       to_tr("{amount}% healing"),
       to_tr("{amount}% enemy health"),
@@ -224,6 +224,8 @@ std::string item_text(const Rules& rules, const Item& item) {
   for (const Effect& effect : item.effects) {
     if (const StatusSpec* status = effect.boon.status ? rules.statuses.find(effect.boon.status->id) : nullptr) {
       add_line(text, tr("{when}: {gain}", {{"when", tr(status->name)}, {"gain", status_text(*status)}}));
+    } else if (effect.boon.gain == Gain::keystones) {
+      add_line(text, tr("Keystones are kept, and unlock heroes and relics."));
     }
   }
   return text;

@@ -54,13 +54,16 @@ void Coach::draw(ui::Ui& ui, const View& world, ui::Person pupil, Rect card) con
   const Loadout& loadout = world.loadouts.front();
   const auto keys = [&](ui::Grip grip) { return ui::Blank{"keys", ui::hint_for(ui, pupil, {.grip = grip}).keys}; };
   const std::array words{
-      tr("Steer with {keys}. The floor has no friction, so steer the other way to stop.", {keys(ui::Grip::steer)}),
-      tr("Take a run-up, and ram your rival. The faster top deals most of a crash."),
+      ui.devices.device_of(pupil) == ui::Device::pointer
+          ? tr("Your top makes for the pointer. The floor has no friction, so it needs room to stop.")
+          : tr("Steer with {keys}. The floor has no friction, so steer the other way to stop.",
+               {keys(ui::Grip::steer)}),
+      tr("Spin is health. Take a run-up and ram your rival: the faster top deals most of a crash."),
       loadout.ranged ? tr("Hold {keys} to shoot, and let go before the gun overheats.", {keys(ui::Grip::primary)})
                      : tr("Your blades hit by themselves. Brush past your rival to cut it."),
       tr("Use your skill with {keys}. Its dial, on the left, shows when it is ready.",
          {keys(loadout.ranged ? ui::Grip::secondary : ui::Grip::primary)}),
-      tr("Spin is health. Run your rival's down to nothing to take the round.")};
+      tr("Run your rival's spin down to nothing to take the round.")};
   const ui::Colour colour = is_done_ ? theme::lime : theme::amber;
   ui.canvas.halo(card, theme::corner, 14, colour.faded(0.25F));
   ui.canvas.box(card, {.fill = theme::panel, .edge = colour, .edge_width = 2});

@@ -107,7 +107,9 @@ void draw_spin_graphs(ui::Canvas& canvas, Rect area, const View& world, const ui
     const Rect plot = inside.column(at, world.rounds.size(), 10);
     const Rect foot{plot.x, feet.y, plot.width, feet.height};
     draw_round_graph(canvas, plot, round, highest);
-    canvas.label(foot.row(0, 2, 0), round.winner ? label_of_side(world, showing, *round.winner).name : tr("Drawn"),
+    canvas.label(foot.row(0, 2, 0),
+                 round.winner ? tr("Winner: {name}", {{"name", label_of_side(world, showing, *round.winner).name}})
+                              : tr("Drawn"),
                  {theme::strong, round.winner ? colour_of(*round.winner) : theme::muted, ui::Align::centre});
     canvas.label(foot.row(1, 2, 0),
                  tr("Round {number}", {{"number", std::int64_t{1} + static_cast<int>(at)}}) + " · " +

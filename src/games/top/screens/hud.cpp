@@ -49,14 +49,15 @@ struct Corner {
     const float share = world.spin_share(top);
     Rect inside = ui::panel(canvas, area, 0).inset(18, 8);
     Rect line = inside.cut_top(40, 4);
-    canvas.label(line.cut_right(76, 4), ui::number(std::ceil(top.spin.value)),
+    canvas.label(line.cut_right(68, 4), ui::number(std::ceil(top.spin.value)),
                  {{.size = 34, .weight = 800}, share < low_spin ? theme::harm : theme::text, Align::right});
+    ui::caption(canvas, line.cut_right(44, 2).moved({0, 5}), tr("Spin"), theme::muted, Align::right);
     canvas.label(line, name, {.font = theme::lead, .colour = colour});
     spin_bar(inside.cut_top(12, 14), recent);
     Rect foot = inside.cut_top(22);
     pips(foot);
     const int needed = rules.tuning.rounds_to_win;
-    ui::caption(canvas, foot, tr("Spin"));
+    ui::caption(canvas, foot, tr("Rounds won"));
     ui.tip(area,
            ui::trn("Spin is health. The last top turning takes the round, and {count} round takes the match.",
                    "Spin is health. The last top turning takes the round, and {count} rounds take the match.", needed));

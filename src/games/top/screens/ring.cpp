@@ -101,7 +101,7 @@ struct Scenery {
     for (const Vec2 place : footage.trails[at]) {
       age += 1;
       const float left = 1 - (age / trail_length);
-      if (length(camera(place) - wake.knots.back().point) > 6) {
+      if (length(camera(place) - wake.knots.back().point) > 12) {
         wake.knots.push_back(
             {camera(place), pixels(top.radius) * 1.2F * (0.3F + (0.7F * left)), colour.faded(0.3F * left)});
         thread.knots.push_back({camera(place), 2, colour.faded(0.8F * left)});

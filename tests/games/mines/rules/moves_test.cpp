@@ -149,6 +149,26 @@ TEST(Hints, FollowingThemAloneWinsANoGuessBoard) {
   EXPECT_THAT(difficulties, ::testing::IsSupersetOf({1U, 2U, 3U}));
 }
 
+TEST(Hints, NeedOneNumberWhileSingleNumbersCanOpenACell) {
+  for (int seed = 0; seed < 40; ++seed) {
+    Table table({{"board", "9x9n10"}}, std::to_string(seed));
+    table.play(Dig{4, 4});
+    const View seen = table.seen();
+    const auto covered = [&](Spot at) { return minefield::count_around(seen.board, at, glyph::covered); };
+    const auto is_plain_mine = [&](Spot cell) {
+      return seen.at(cell) == glyph::covered &&
+             std::ranges::any_of(seen.size.neighbours(cell), [&](Spot at) { return seen.at(at) == '0' + covered(at); });
+    };
+    const bool can_open = std::ranges::any_of(seen.size, [&](Spot at) {
+      const auto mines = std::ranges::count_if(seen.size.neighbours(at), is_plain_mine);
+      return seen.at(at) == '0' + mines && covered(at) > mines;
+    });
+    if (can_open && !seen.is_over()) {
+      EXPECT_EQ(advise(table.rules, seen, Spot{4, 4}).step.value_or(minefield::Proof{}).difficulty(), 1U) << seed;
+    }
+  }
+}
+
 TEST(Hints, AfterALossProveTheMineThatWasDug) {
   const Table table = opened();
   const Advice advice = advise(table.rules, table.seen(), Spot{3, 0}, Asking::about_a_loss);
