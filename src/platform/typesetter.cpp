@@ -111,7 +111,7 @@ Typesetter::~Typesetter() = default;
 void Typesetter::set_language(std::string_view code) {
   if (language_ != code) {
     language_ = code;
-    pango_->families = fmt::format("{},{}", latin_font, code == "zh_CN" ? simplified_font : traditional_font);
+    pango_->families = fmt::format("{},{},Sans", latin_font, code == "zh_CN" ? simplified_font : traditional_font);
     pango_context_set_language(pango_->context.get(), pango_language_from_string(language_.c_str()));
     sizes_.clear();
   }

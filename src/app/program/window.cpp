@@ -27,18 +27,19 @@ Plan plan_of(const Machine& machine, const WindowRequest& request) {
 }
 
 void tell_of_stand_ins(Shell& shell, const platform::Lacks& lacks, const Console& console) {
-  const auto tell = [&](const std::string& text) {
+  const auto logged = [&](std::string_view pattern, const std::vector<std::string>& names) {
+    std::string text =
+        ui::tr(pattern, {{"names", join(std::vector<std::string_view>(names.begin(), names.end()), ", ")}});
     console.err << "quarters: " << text << '\n';
-    shell.notify(text);
+    return text;
   };
-  const auto listed = [](const std::vector<std::string>& names) {
-    return join(std::vector<std::string_view>(names.begin(), names.end()), ", ");
-  };
+  // A picture may be missed in the middle of a match, which must not stop for it.
   if (!lacks.pictures.empty()) {
-    tell(ui::tr("A plain shape stands in for a missing picture: {names}", {{"names", listed(lacks.pictures)}}));
+    shell.notify(logged(ui::to_tr("A plain shape stands in for a missing picture: {names}"), lacks.pictures));
   }
   if (!lacks.fonts.empty()) {
-    tell(ui::tr("Another font stands in for one that is not installed: {names}", {{"names", listed(lacks.fonts)}}));
+    shell.report(ui::tr("A font is missing"),
+                 logged(ui::to_tr("Another font stands in for one that is not installed: {names}"), lacks.fonts));
   }
 }
 

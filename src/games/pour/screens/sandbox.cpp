@@ -41,7 +41,7 @@ bool Sandbox::draw(ui::Ui& ui, const Lobby::Visit& visit) {
   const sand::Rows rows = rows_of(world_, chemistry_);
   palette.draw(ui.canvas, glass, rows, grains, beat_at(clock_, ui.preferences.reduced_motion));
   if (grains.empty() && rows == blank_scene()) {
-    ui.canvas.paragraph(glass.centred(360, 80),
+    ui.canvas.paragraph(glass.centred(440, 80),
                         tr("Choose a material on the left, and paint with it here. Try lava on water."),
                         {.colour = theme::muted, .align = Align::centre});
   }

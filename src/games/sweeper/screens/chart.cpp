@@ -87,6 +87,9 @@ std::vector<std::string> battle_notes(const Scene& scene) {
     }
   };
   note(tr(hero.name), item_text(rules, hero));
+  if (const std::optional<Ref>& terrain = scene.seen.battle.terrain) {
+    note(name_in(rules.terrains, terrain->id), tr(spec_of(rules.terrains, *terrain).blurb));
+  }
   note_statuses(scene.seen.battle.statuses);
   for (const Enemy& enemy : scene.seen.enemies) {
     for (const Line& line : enemy.is_alive() ? intent_lines(rules, scene.seen, enemy) : std::vector<Line>()) {

@@ -112,7 +112,7 @@ void draw_lesson(const Scene& scene, Rect area, const Lattice& lattice, const Le
   ui::Canvas& canvas = scene.ui.canvas;
   canvas.box(area,
              {.fill = ui::mix(theme::panel, theme::lime, 0.07F), .edge = theme::lime.faded(0.8F), .edge_width = 2});
-  Rect inside = area.inset(12, 5);
+  Rect inside = area.inset(12, 8);
   if (lesson.deed || lesson.stops) {
     canvas.label(inside.cut_bottom(22), lesson.deed ? Hands::how_to(scene.ui, *lesson.deed) : tr("Press End round"),
                  {theme::strong, theme::lime});
