@@ -6,21 +6,29 @@
 namespace quarters::store {
 
 Opened open_folder(const std::filesystem::path& folder) {
+  Opened opened;
   if (folder.empty()) {
-    return {.repository = open_sqlite_repository({})};
+    opened.repository = open_sqlite_repository({});
+    return opened;
   }
   const std::filesystem::path file = folder / "quarters.db";
   std::error_code named_on_opening;
   std::filesystem::create_directories(folder, named_on_opening);
-  auto lock = std::make_unique<FolderLock>(folder);
-  if (lock->is_anothers()) {
-    return {.repository = copy_sqlite_repository(file), .keeping = Keeping::open_elsewhere};
+  opened.lock = std::make_unique<FolderLock>(folder);
+  if (opened.lock->is_anothers()) {
+    opened.keeping = Keeping::open_elsewhere;
+  } else {
+    try {
+      opened.repository = open_sqlite_repository(file);
+      return opened;
+    } catch (const Unwritable& error) {
+      opened.keeping = Keeping::unwritable;
+      opened.cause = error.what();
+    }
   }
-  try {
-    return {.lock = std::move(lock), .repository = open_sqlite_repository(file)};
-  } catch (const Unwritable& error) {
-    return {.repository = copy_sqlite_repository(file), .keeping = Keeping::unwritable, .cause = error.what()};
-  }
+  opened.lock.reset();
+  opened.repository = copy_sqlite_repository(file);
+  return opened;
 }
 
 }  // namespace quarters::store

@@ -100,6 +100,11 @@ std::vector<std::string> battle_notes(const Scene& scene) {
   return notes;
 }
 
+/// While a route is chosen there is a legend, and a tip would only hide the rooms ahead.
+std::string room_tip(const View& seen, Room room) {
+  return seen.phase == Phase::route ? "" : room_name(room) + "\n" + room_text(room);
+}
+
 }  // namespace
 
 void draw_map(const Scene& scene, Rect area) {
@@ -108,7 +113,6 @@ void draw_map(const Scene& scene, Rect area) {
   const std::vector<int> ways = journey.ways_on();
   const std::vector<std::uint8_t> is_ahead = reachable_from(journey.map, ways);
   draw_passages(scene, area, is_ahead);
-  const bool has_legend = scene.seen.phase == Phase::route;
   const float usual = std::min(25.F, 0.36F * area.height / to_float(journey.map.back().floor + 1));
   for (int place = 0; has_place(journey.map, place); ++place) {
     const Node& node = nth(journey.map, place);
@@ -116,11 +120,10 @@ void draw_map(const Scene& scene, Rect area) {
     const bool is_open = scene.seen.phase == Phase::route && std::ranges::count(ways, place) > 0;
     const bool is_here = !journey.path.empty() && journey.path.back() == place;
     const float radius = usual * (node.room == Room::boss || is_open ? 1.2F : 1);
-    const ui::Response response =
-        ui.widget(way_id(place), Rect::around(centre, 2 * radius, 2 * radius),
-                  {.is_enabled = is_open && scene.is_played,
-                   .is_default = is_open && place == ways.front(),
-                   .tip = has_legend ? "" : room_name(node.room) + "\n" + room_text(node.room)});
+    const ui::Response response = ui.widget(way_id(place), Rect::around(centre, 2 * radius, 2 * radius),
+                                            {.is_enabled = is_open && scene.is_played,
+                                             .is_default = is_open && place == ways.front(),
+                                             .tip = room_tip(scene.seen, node.room)});
     if (response.activated) {
       scene.wishes.emplace_back(command::Travel{place});
     }
