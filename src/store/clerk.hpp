@@ -14,30 +14,47 @@
 
 namespace quarters::store {
 
-/// To be used from one thread. Whatever was posted is written before the clerk is gone.
+/// Jobs are done in order. One that the disk refuses holds back those behind it, and is tried again at the next call:
+/// a reward written ahead of the end of the run that earned it could be earned twice.
+///
+/// To be used from one thread. Whatever was posted is written, if it can be, before the clerk is gone.
 class Clerk {
  public:
-  using Job = std::function<void(Repository&)>;
+  struct Job {
+    std::function<void(Repository&)> write;
+    std::string topic;      ///< If it has one, it takes the place of a waiting job with the same.
+    bool is_extra = false;  ///< Tried once, and holds nothing back.
+  };
+
+  struct Failure {
+    std::string cause;
+    bool will_retry = false;
+  };
 
   explicit Clerk(std::unique_ptr<Repository> repository);
 
-  /// Jobs run in the order in which they were posted.
   void post(Job job);
 
-  /// Waits for the posted jobs. The repository is then the caller's until the next is posted.
+  /// Waits until the jobs are done or refused. The repository is then the caller's until the next is posted.
   Repository& settled();
 
-  /// What went wrong in jobs since the last call.
-  std::vector<std::string> take_failures();
+  /// Why jobs are being held back, if they are.
+  std::optional<std::string> hindrance();
+  /// Since the last call. A spell of refusals counts once.
+  std::vector<Failure> take_failures();
 
  private:
   void work(const std::stop_token& stop);
+  std::optional<Failure> attempt(const Job& job);
 
   std::unique_ptr<Repository> repository_;
   std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::deque<Job> jobs_;  ///< The first stays here while it runs.
-  std::vector<std::string> failures_;
+  std::deque<Job> waiting_;
+  bool is_writing_ = false;
+  bool is_resting_ = false;  ///< After a refusal.
+  std::optional<std::string> hindrance_;
+  std::vector<Failure> failures_;
   std::jthread worker_;  ///< Last, so that it ends before the rest is destroyed.
 };
 

@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <array>
 
+#include "store/sql.hpp"
+
 namespace quarters::store {
 namespace {
 
@@ -34,25 +36,13 @@ SQLite::Database open_to_read(const std::filesystem::path& path) {
   return {uri, SQLite::OPEN_READONLY | SQLite::OPEN_URI, busy_milliseconds};
 }
 
-void inspect(const std::filesystem::path& path, std::size_t latest) {
-  try {
-    SQLite::Database database = open_to_read(path);
-    const int version = pragma(database, "user_version");
-    const bool is_blank = version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-    if (!is_blank && (pragma(database, "application_id") != application_id || version < 0)) {
-      refuse(path, "this database belongs to another program");
-    }
-    if (static_cast<std::size_t>(version) > latest) {
-      refuse(path, fmt::format("this database is from a newer Quarters (schema {}; this one reads up to {})", version,
-                               latest));
-    }
-    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-      refuse(path, "this database is damaged");
-    }
-  } catch (const SQLite::Exception& error) {
-    const bool is_damage = error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB;
-    refuse(path, fmt::format("this database {} ({})", is_damage ? "is damaged" : "cannot be read", error.what()));
-  }
+bool is_damage(int code) { return code == SQLITE_CORRUPT || code == SQLITE_NOTADB; }
+
+/// SQLite's check takes a page that it failed to read for a damaged one, so damage must show twice.
+bool is_whole(SQLite::Database& database) {
+  const auto passes = [&] { return database.execAndGet("PRAGMA integrity_check(1)").getString() == "ok"; };
+  const bool passed_at_once = passes();
+  return passed_at_once || passes();
 }
 
 void migrate(SQLite::Database& database, std::span<const std::string_view> steps) {
@@ -70,10 +60,45 @@ void migrate(SQLite::Database& database, std::span<const std::string_view> steps
 
 }  // namespace
 
+void throw_fault(int code, const std::string& message) {
+  constexpr std::array outside_causes{SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_FULL,
+                                      SQLITE_IOERR,    SQLITE_BUSY,     SQLITE_NOMEM};
+  if (std::ranges::count(outside_causes, code) > 0) {
+    throw Unwritable(message);
+  }
+  if (is_damage(code)) {
+    throw Damaged(message);
+  }
+  throw Error(message);
+}
+
+void inspect_database(const std::filesystem::path& path, std::size_t latest_version) {
+  try {
+    SQLite::Database database = open_to_read(path);
+    const int version = pragma(database, "user_version");
+    const bool is_blank = version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+    if (!is_blank && (pragma(database, "application_id") != application_id || version < 0)) {
+      refuse(path, "this database belongs to another program");
+    }
+    if (static_cast<std::size_t>(version) > latest_version) {
+      refuse(path, fmt::format("this database is from a newer Quarters (schema {}; this one reads up to {})", version,
+                               latest_version));
+    }
+    if (!is_whole(database)) {
+      throw Damaged(path.string() + ": this database is damaged");
+    }
+  } catch (const SQLite::Exception& error) {
+    if (is_damage(error.getErrorCode())) {
+      throw Damaged(fmt::format("{}: this database is damaged ({})", path.string(), error.what()));
+    }
+    refuse(path, fmt::format("this database cannot be read ({})", error.what()));
+  }
+}
+
 SQLite::Database open_database(const std::filesystem::path& path, std::span<const std::string_view> steps) {
   std::error_code error;
   if (std::filesystem::exists(path, error)) {
-    inspect(path, steps.size());
+    inspect_database(path, steps.size());
   } else if (path.has_parent_path() && !std::filesystem::create_directories(path.parent_path(), error) && error) {
     throw Unwritable(fmt::format("{}: cannot make this folder: {}", path.parent_path().string(), error.message()));
   }
@@ -85,12 +110,7 @@ SQLite::Database open_database(const std::filesystem::path& path, std::span<cons
     migrate(database, steps);
     return database;
   } catch (const SQLite::Exception& failure) {
-    const std::string cause = fmt::format("{}: cannot open it: {}", path.string(), failure.what());
-    const std::array outside_causes{SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM, SQLITE_FULL, SQLITE_IOERR};
-    if (std::ranges::count(outside_causes, failure.getErrorCode()) > 0) {
-      throw Unwritable(cause);
-    }
-    throw Error(cause);
+    throw_fault(failure.getErrorCode(), fmt::format("{}: cannot open it: {}", path.string(), failure.what()));
   }
 }
 
@@ -98,7 +118,7 @@ SQLite::Database copy_database(const std::filesystem::path& path, std::span<cons
   try {
     SQLite::Database copy(":memory:", SQLite::OPEN_READWRITE);
     if (std::error_code error; std::filesystem::exists(path, error)) {
-      inspect(path, steps.size());
+      inspect_database(path, steps.size());
       SQLite::Database original = open_to_read(path);
       SQLite::Backup(copy, original).executeStep();
     }
@@ -107,6 +127,23 @@ SQLite::Database copy_database(const std::filesystem::path& path, std::span<cons
     return copy;
   } catch (const SQLite::Exception& failure) {
     throw Error(fmt::format("{}: cannot read it: {}", path.string(), failure.what()));
+  }
+}
+
+void write_copy(SQLite::Database& database, const std::filesystem::path& path) {
+  const std::filesystem::path draft = std::filesystem::absolute(path).concat(".part");
+  std::error_code error;
+  std::filesystem::remove(draft, error);
+  try {
+    // This reads every row, so a damaged database never becomes a copy that seems sound.
+    execute(database, "VACUUM INTO ?", draft.string());
+  } catch (const SQLite::Exception& failure) {
+    std::filesystem::remove(draft, error);
+    throw_fault(failure.getErrorCode(), fmt::format("{}: cannot write it: {}", path.string(), failure.what()));
+  }
+  std::filesystem::rename(draft, path, error);
+  if (error) {
+    throw Unwritable(fmt::format("{}: cannot write it: {}", path.string(), error.message()));
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include "kernel/game.hpp"
 #include "kernel/value.hpp"
+#include "store/faults.hpp"
 
 namespace quarters::store {
 
@@ -82,7 +84,7 @@ struct Change {
   std::vector<RecordId> dropped_replays;
 };
 
-/// Every function throws an `Error` that names the file and the cause.
+/// Every function throws an `Error` that names the file and the cause: `Unwritable` or `Damaged` where that is known.
 class Repository {
  public:
   Repository() = default;
@@ -107,6 +109,9 @@ class Repository {
   virtual std::vector<Record> records(ProfileId profile) = 0;
   virtual std::string replay(ProfileId profile, RecordId record) = 0;
   virtual void star(ProfileId profile, RecordId record, bool starred) = 0;
+
+  /// Writes all of it to a file, whole or not at all.
+  virtual void copy_to(const std::filesystem::path& file) = 0;
 };
 
 }  // namespace quarters::store

@@ -131,13 +131,17 @@ class SqliteRepository final : public Repository {
     });
   }
 
+  void copy_to(const std::filesystem::path& file) override { write_copy(database_, file); }
+
  private:
   template <class Work>
   void naming_the_file(Work work) {
     try {
       work();
-    } catch (const std::runtime_error& error) {
-      throw Error(name_ + ": " + error.what());
+    } catch (const SQLite::Exception& error) {
+      throw_fault(error.getErrorCode(), name_ + ": " + error.what());
+    } catch (const Error& undecodable) {
+      throw Damaged(name_ + ": " + undecodable.what());
     }
   }
 
@@ -190,6 +194,16 @@ std::unique_ptr<Repository> open_sqlite_repository(const std::filesystem::path& 
 
 std::unique_ptr<Repository> copy_sqlite_repository(const std::filesystem::path& path) {
   return std::make_unique<SqliteRepository>(path, copy_database(path, migrations()));
+}
+
+bool is_sound_repository(const std::filesystem::path& path) {
+  try {
+    inspect_database(path, migrations().size());
+  } catch (const Error&) {
+    return false;
+  }
+  std::error_code error;
+  return !std::filesystem::is_empty(path, error) && !error;
 }
 
 }  // namespace quarters::store

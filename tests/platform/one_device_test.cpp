@@ -65,12 +65,16 @@ class OneDevice : public ::testing::TestWithParam<Device> {
     const bool is_in_a_match = scope.starts_with("match") && scope.find('/') == std::string::npos;
     if (scope.ends_with("/pause")) {
       choose("leave");
+    } else if (scope.ends_with("/damage") && GetParam() != Device::pointer) {
+      press(directions[2]);
+      press(accepting);
     } else if (GetParam() != Device::pointer) {
       press(is_in_a_match ? pausing : going_back);
     } else if (is_in_a_match) {
       click_at(ui::hint_bar.at(0.99F, 0.5F));
     } else {
-      constexpr std::array<std::string_view, 7> exits{"back", "cancel", "close", "keep", "stay", "home", "ok"};
+      constexpr std::array<std::string_view, 8> exits{"back", "cancel", "close", "keep",
+                                                      "stay", "home",   "ok",    "afresh"};
       const auto* exit = std::ranges::find_if(exits, [&](std::string_view id) { return find(id) != nullptr; });
       choose(exit != exits.end() ? *exit : "");
     }

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <atomic>
+
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
 #include "store/clerk.hpp"
@@ -150,7 +152,8 @@ TEST_F(Store, TheClerkWritesEverythingInOrderBeforeItGoes) {
   {
     Clerk clerk(open());
     for (int count = 1; count <= 20; ++count) {
-      clerk.post([count](Repository& repository) { repository.rename({.id = first, .name = std::to_string(count)}); });
+      clerk.post(
+          {[count](Repository& repository) { repository.rename({.id = first, .name = std::to_string(count)}); }});
     }
   }
   EXPECT_EQ(open()->profiles().front().name, "20");
@@ -158,10 +161,33 @@ TEST_F(Store, TheClerkWritesEverythingInOrderBeforeItGoes) {
 
 TEST_F(Store, TheClerkReportsAFailureAndGoesOn) {
   Clerk clerk(open());
-  clerk.post([](Repository& /*repository*/) { throw Error("the disk is full"); });
-  clerk.post([](Repository& repository) { repository.rename({.id = first, .name = "after"}); });
+  clerk.post({[](Repository& /*repository*/) { throw Error("it can never work"); }});
+  clerk.post({[](Repository& repository) { repository.rename({.id = first, .name = "after"}); }});
   EXPECT_EQ(clerk.settled().profiles().front().name, "after");
-  EXPECT_THAT(clerk.take_failures(), ::testing::ElementsAre("the disk is full"));
+  EXPECT_THAT(clerk.take_failures(),
+              ::testing::ElementsAre(::testing::Field(&Clerk::Failure::cause, "it can never work")));
+}
+
+TEST_F(Store, WhileTheDiskRefusesTheClerkHoldsItsJobsInOrderAndOnlyTheLatestOfATopic) {
+  Clerk clerk(open());
+  std::atomic<bool> is_full = true;
+  std::string written;
+  for (const auto& [name, topic] : {std::pair{"a", ""}, {"b", "save"}, {"c", ""}, {"d", "save"}}) {
+    const auto write = [&, letter = name](Repository& /*repository*/) {
+      if (is_full) {
+        throw Unwritable("full");
+      }
+      written += letter;
+    };
+    clerk.post({.write = write, .topic = topic});
+    clerk.settled();
+  }
+  EXPECT_EQ(clerk.hindrance(), "full");
+  EXPECT_EQ(clerk.take_failures().size(), 1);
+  is_full = false;
+  clerk.settled();
+  EXPECT_EQ(written, "acd");
+  EXPECT_EQ(clerk.hindrance(), std::nullopt);
 }
 
 }  // namespace

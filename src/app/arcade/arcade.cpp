@@ -96,13 +96,16 @@ void Arcade::advance(Seconds time) {
   for (std::string& problem : shell.keeper.take_problems()) {
     shell.report(ui::tr("A problem with your saved data"), std::move(problem));
   }
+  if (const bool is_behind = shell.keeper.is_behind(); std::exchange(was_behind_, is_behind) && !is_behind) {
+    shell.notify(ui::tr("Saving works again, and nothing was lost"));
+  }
   since_looking_at_tables_ += time;
   if (shell.surroundings.watches_tables && since_looking_at_tables_ > table_watch_period) {
     since_looking_at_tables_ = {};
     guarded([&] { reload_tables(true); });
   }
   // A game waits while the player reads a message.
-  if (shell.reports.empty() && !shell.replacement) {
+  if (shell.reports.empty() && !shell.replacement && !shell.is_damaged()) {
     shell.screens.back()->advance(shell, time);
   }
 }

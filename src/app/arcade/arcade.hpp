@@ -27,6 +27,7 @@ class Arcade {
   bool guarded(const std::function<void()>& work);
 
   Seconds since_looking_at_tables_;
+  bool was_behind_ = false;
 };
 
 }  // namespace quarters::app

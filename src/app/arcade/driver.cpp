@@ -32,6 +32,14 @@ void Driver::click(std::string_view id) {
   send(ui::input::PointerChanged{.place = place, .is_down = false});
 }
 
+void Driver::pretend_damage() {
+  store::Opened& store = arcade_.shell.surroundings.store;
+  store.keeping = store::Keeping::damaged;
+  store.cause = "quarters.db: this database is damaged";
+  store.backup = {.day = "2026-06-20"};
+  wait(frame_time);
+}
+
 void Driver::wait(Seconds time) {
   for (Ticks left = to_ticks(time, frame_time); is_running(left); count_down(left)) {
     arcade_.frame({}, frame_time);

@@ -21,6 +21,9 @@ class Driver {
   /// That bot plays for the person in any game that starts from now on.
   void stand_in(std::string bot) { arcade_.shell.surroundings.stand_in = std::move(bot); }
 
+  /// As if the database had been found damaged, with a backup on offer.
+  void pretend_damage();
+
   void wait(Seconds time);
   /// Lets time run until that scope has the input. Throws `std::logic_error` if an hour of play does not get there.
   void wait_for(std::string_view scope);

@@ -1,5 +1,6 @@
 #include "app/arcade/messages.hpp"
 
+#include "app/arcade/recovery.hpp"
 #include "app/arcade/screens.hpp"
 #include "ui/dialogs.hpp"
 
@@ -66,6 +67,8 @@ void show_notice(Shell& shell) {
 void show_messages(Shell& shell) {
   if (!shell.reports.empty()) {
     show_report(shell);
+  } else if (shell.is_damaged()) {
+    ask_about_damage(shell);
   } else if (shell.replacement) {
     ask_about_replacing(shell, *shell.replacement);
   }

@@ -103,6 +103,7 @@ std::vector<Pose> poses() {
   }
   all.push_back({"daily", [first](Driver& driver) { driver.click("daily." + first); }});
   all.push_back({"problem", [](Driver& driver) { driver.send(ui::input::FileDropped{"missing.replay"}); }});
+  all.push_back({"damage", [](Driver& driver) { driver.pretend_damage(); }});
   all.push_back(pose_after("take_over", {first}, {"replay", Seconds{2}, "take_over"}));
   all.push_back(pose_after("delete_replay", {first}, {"home", "replays", "delete.0"}));
   all.push_back(pose_after("replays", games, {"home", "replays"}));

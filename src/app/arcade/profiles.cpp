@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/arcade/screens.hpp"
+#include "kernel/names.hpp"
 #include "kernel/text.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
@@ -12,8 +13,6 @@ namespace {
 using ui::Rect;
 using ui::tr;
 namespace theme = ui::theme;
-
-constexpr std::size_t longest_profile_name = 24;
 
 class ProfilesScreen final : public Screen {
  public:
@@ -57,7 +56,7 @@ class ProfilesScreen final : public Screen {
     ui::caption(ui.canvas, inside, is_current ? tr("In use") : "", ui.accent, ui::Align::centre);
     if (ui::button(ui, fmt::format("rename.{}", number), rename, {.label = tr("Rename"), .icon = "pencil"})) {
       renaming_ = profile.id;
-      prompt_.emplace(tr("Name this profile"), "", profile.name, longest_profile_name);
+      prompt_.emplace(tr("Name this profile"), "", profile.name, longest_name);
     }
   }
 

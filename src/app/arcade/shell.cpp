@@ -9,15 +9,41 @@
 namespace quarters::app {
 
 Shell::Shell(Surroundings given, ui::Services& services)
-    : surroundings(std::move(given)),
-      ui(services),
-      machines(set_up_machines()),
-      keeper(std::move(surroundings.store.repository), machines) {
+    : surroundings(std::move(given)), ui(services), machines(set_up_machines()), keeper(machines) {
   ui.waits_for_errands = surroundings.thinking == Thinking::awaited;
-  apply_settings();
-  if (!is_saving()) {
+  open_store();
+  if (!is_saving() && !is_damaged()) {
     reports.emplace_front(ui::tr("Nothing will be saved"), why_unsaved());
   }
+}
+
+void Shell::open_store() {
+  try {
+    keeper.open(std::move(surroundings.store.repository));
+  } catch (const store::Damaged& error) {
+    if (!is_saving()) {
+      throw;
+    }
+    give_up_on(surroundings.store, surroundings.data_folder, error.what());
+    keeper.open(std::move(surroundings.store.repository));
+  }
+  apply_settings();
+  back_up();
+}
+
+void Shell::back_up() {
+  if (is_saving() && !surroundings.data_folder.empty()) {
+    keeper.back_up(surroundings.data_folder, today());
+  }
+}
+
+void Shell::recover(store::Recovery recovery) {
+  go_home();
+  moves_.emplace_back([this, recovery] {
+    const std::filesystem::path aside = store::recover(surroundings.store, surroundings.data_folder, recovery);
+    open_store();
+    notify(ui::tr("The damaged data is kept in {folder}", {{"folder", aside.string()}}));
+  });
 }
 
 std::string Shell::why_unsaved() const {
@@ -124,7 +150,10 @@ void Shell::go_home() {
 
 void Shell::quit() {
   go_home();
-  moves_.emplace_back([this] { has_quit_ = true; });
+  moves_.emplace_back([this] {
+    back_up();
+    has_quit_ = true;
+  });
 }
 
 void Shell::pop() {

@@ -77,6 +77,7 @@ class Shell {
   /// Where the game keeps files for its player; empty if there is no data directory.
   [[nodiscard]] std::filesystem::path files_folder(const Machine& machine) const;
   [[nodiscard]] bool is_saving() const { return surroundings.store.keeping == store::Keeping::saved; }
+  [[nodiscard]] bool is_damaged() const { return surroundings.store.keeping == store::Keeping::damaged; }
   /// Why nothing is being saved, and what to do about it.
   [[nodiscard]] std::string why_unsaved() const;
   /// The date in UTC, which names the daily challenge.
@@ -92,6 +93,8 @@ class Shell {
   /// Closes everything above the launcher.
   void go_home();
   void quit();
+  /// Sets the damaged database aside, and goes on with another.
+  void recover(store::Recovery recovery);
 
   void start(Machine& machine, Plan plan, Asking asking = Asking::if_unfinished);
   void play(Machine& machine, host::Session session, const Plan& plan, Asking asking = Asking::if_unfinished);
@@ -121,6 +124,8 @@ class Shell {
 
  private:
   std::vector<Machine> set_up_machines();
+  void open_store();
+  void back_up();
   void apply_settings();
   void pop();
 

@@ -10,6 +10,7 @@
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
+#include "store/backups.hpp"
 
 namespace quarters::app {
 namespace {
@@ -42,37 +43,39 @@ store::Result result_of(const host::Session& session) {
 
 }  // namespace
 
-Keeper::Keeper(std::unique_ptr<store::Repository> repository, std::span<Machine> machines)
-    : machines_(machines), profiles_(repository->profiles()), clerk_(std::move(repository)) {
-  settings_ = read_settings(clerk_.settled().settings(), problems_);
-  if (!problems_.empty()) {
+void Keeper::open(std::unique_ptr<store::Repository> repository) {
+  clerk_ = std::make_unique<store::Clerk>(std::move(repository));
+  problems_.clear();
+  profiles_ = clerk_->settled().profiles();
+  settings_ = read_settings(clerk_->settled().settings(), problems_);
+  const bool has_reset_settings = !problems_.empty();
+  load(settings_.profile);
+  if (has_reset_settings) {
     change_settings(settings_);
   }
-  load(settings_.profile);
 }
 
 void Keeper::load(store::ProfileId profile) {
-  records_ = clerk_.settled().records(profile);
+  records_ = clerk_->settled().records(profile);
   for (Machine& machine : machines_) {
     const auto own_tables = machine.cabinet->own_tables(*machine.tables());
-    const std::optional<Value> stored = clerk_.settled().progress(profile, machine.id(), own_tables.get());
+    const std::optional<Value> stored = clerk_->settled().progress(profile, machine.id(), own_tables.get());
     try {
       machine.cabinet->load_profile(*machine.tables(), stored);
     } catch (const Error& error) {
-      throw Error(fmt::format("quarters.db: profile {}'s progress in {} is damaged: {}", static_cast<int>(profile),
-                              machine.id(), error.what()));
+      throw store::Damaged(fmt::format("quarters.db: profile {}'s progress in {} is damaged: {}",
+                                       static_cast<int>(profile), machine.id(), error.what()));
     }
     if (!stored) {
-      clerk_.settled().commit(
-          {.profile = profile, .game = std::string(machine.id()), .progress = progress_of(machine)});
+      commit({.profile = profile, .game = std::string(machine.id()), .progress = progress_of(machine)});
     }
     shelves_[machine.id()] = load_shelf(profile, machine);
   }
 }
 
 Keeper::Shelf Keeper::load_shelf(store::ProfileId profile, const Machine& machine) {
-  Shelf shelf{.daily_attempt = clerk_.settled().daily_attempt(profile, machine.id())};
-  if (const std::optional<store::Save> save = clerk_.settled().save(profile, machine.id())) {
+  Shelf shelf{.daily_attempt = clerk_->settled().daily_attempt(profile, machine.id())};
+  if (const std::optional<store::Save> save = clerk_->settled().save(profile, machine.id())) {
     try {
       Unfinished game{.snapshot = host::unpack_snapshot(save->snapshot), .replay = host::unpack_replay(save->replay)};
       game.snapshot.tables = parse_json(save->tables);
@@ -90,15 +93,24 @@ Keeper::Shelf Keeper::load_shelf(store::ProfileId profile, const Machine& machin
 
 void Keeper::change_settings(const Settings& settings) {
   settings_ = settings;
-  clerk_.post([value = encode(settings)](store::Repository& repository) { repository.put_settings(value); });
+  clerk_->post({.write = [value = encode(settings)](store::Repository& repository) { repository.put_settings(value); },
+                .topic = "settings"});
 }
 
 void Keeper::rename(const store::ProfileName& profile) {
   std::ranges::replace(profiles_, profile.id, profile, &store::ProfileName::id);
-  clerk_.post([profile](store::Repository& repository) { repository.rename(profile); });
+  clerk_->post({.write = [profile](store::Repository& repository) { repository.rename(profile); }});
+}
+
+void Keeper::require_all_written() {
+  clerk_->settled();
+  if (const std::optional<std::string> cause = clerk_->hindrance()) {
+    throw Error(ui::tr("That must wait until your game can be saved: {cause}", {{"cause", *cause}}));
+  }
 }
 
 void Keeper::switch_to(store::ProfileId profile) {
+  require_all_written();
   try {
     load(profile);
   } catch (const Error&) {
@@ -111,17 +123,30 @@ void Keeper::switch_to(store::ProfileId profile) {
 }
 
 store::Change Keeper::change_to(const Machine& machine) const {
-  return {.profile = settings_.profile, .game = std::string(machine.id()), .progress = progress_of(machine)};
+  const std::string& daily = shelves_.at(machine.id()).daily_attempt;
+  return {.profile = settings_.profile,
+          .game = std::string(machine.id()),
+          .progress = progress_of(machine),
+          .daily_attempt = daily.empty() ? std::nullopt : std::optional(daily)};
+}
+
+void Keeper::commit(store::Change change, std::string topic) {
+  clerk_->post({.write = [change = std::move(change)](store::Repository& repository) { repository.commit(change); },
+                .topic = std::move(topic)});
 }
 
 void Keeper::save_progress(const Machine& machine) {
-  clerk_.post([change = change_to(machine)](store::Repository& repository) { repository.commit(change); });
+  commit(change_to(machine), fmt::format("progress in {}", machine.id()));
 }
 
 void Keeper::refresh_progress(Machine& machine) {
-  const auto own_tables = machine.cabinet->own_tables(*machine.tables());
-  machine.cabinet->load_profile(*machine.tables(),
-                                clerk_.settled().progress(settings_.profile, machine.id(), own_tables.get()));
+  store::Repository& repository = clerk_->settled();
+  // While writes are held back, what is stored is older than what is in memory.
+  if (!is_behind()) {
+    const auto own_tables = machine.cabinet->own_tables(*machine.tables());
+    machine.cabinet->load_profile(*machine.tables(),
+                                  repository.progress(settings_.profile, machine.id(), own_tables.get()));
+  }
 }
 
 bool Keeper::has_unfinished(const Machine& machine) const { return shelves_.at(machine.id()).unfinished != nullptr; }
@@ -135,17 +160,17 @@ void Keeper::save(const Machine& machine, const host::Session& session) {
   Shelf& shelf = shelves_.at(machine.id());
   shelf.unfinished =
       std::make_shared<const Unfinished>(Unfinished{.snapshot = session.snapshot(), .replay = session.replay()});
+  shelf.daily_attempt = std::max(shelf.daily_attempt, session.heading().daily);
   store::Change change = change_to(machine);
   change.shelves_old_save = std::exchange(shelf.is_unreadable, false);
-  if (session.heading().daily > shelf.daily_attempt) {
-    change.daily_attempt = shelf.daily_attempt = session.heading().daily;
-  }
-  clerk_.post([change, game = shelf.unfinished](store::Repository& repository) mutable {
+  const auto write = [change, game = shelf.unfinished](store::Repository& repository) {
     host::Snapshot snapshot = game->snapshot;
     const std::string tables = to_json(std::exchange(snapshot.tables, Value::object()));
-    change.save = {.tables = tables, .snapshot = pack(snapshot), .replay = pack(game->replay)};
-    repository.commit(change);
-  });
+    store::Change whole = change;
+    whole.save = {.tables = tables, .snapshot = pack(snapshot), .replay = pack(game->replay)};
+    repository.commit(whole);
+  };
+  clerk_->post({.write = write, .topic = change.shelves_old_save ? "" : fmt::format("save of {}", machine.id())});
 }
 
 std::string Keeper::unfinished_daily(const Machine& machine) const {
@@ -171,10 +196,10 @@ store::Record Keeper::finish(Machine& machine, const host::Session& session, Tim
   change.clears_save = true;
   change.shelves_old_save = std::exchange(shelf.is_unreadable, false);
   change.dropped_replays = replays_past_the_limit();
-  clerk_.post([change, record, replay = session.replay()](store::Repository& repository) mutable {
+  clerk_->post({.write = [change, record, replay = session.replay()](store::Repository& repository) mutable {
     change.finished = {.id = record.id, .result = record.result, .replay = pack(replay)};
     repository.commit(change);
-  });
+  }});
   return record;
 }
 
@@ -190,17 +215,25 @@ std::vector<store::RecordId> Keeper::replays_past_the_limit() {
   return dropped;
 }
 
+std::string Keeper::replay(store::RecordId record) {
+  std::string bytes = clerk_->settled().replay(settings_.profile, record);
+  if (bytes.empty()) {
+    require_all_written();
+    bytes = clerk_->settled().replay(settings_.profile, record);
+  }
+  return bytes;
+}
+
 void Keeper::star(store::RecordId record, bool starred) {
   std::ranges::find(records_, record, &store::Record::id)->starred = starred;
-  clerk_.post([profile = settings_.profile, record, starred](store::Repository& repository) {
+  clerk_->post({.write = [profile = settings_.profile, record, starred](store::Repository& repository) {
     repository.star(profile, record, starred);
-  });
+  }});
 }
 
 void Keeper::drop_replay(store::RecordId record) {
   std::ranges::find(records_, record, &store::Record::id)->has_replay = false;
-  clerk_.post([change = store::Change{.profile = settings_.profile, .dropped_replays = {record}}](
-                  store::Repository& repository) { repository.commit(change); });
+  commit({.profile = settings_.profile, .dropped_replays = {record}});
 }
 
 void Keeper::log(std::filesystem::path file, std::vector<Value> lines, Time now) {
@@ -209,14 +242,34 @@ void Keeper::log(std::filesystem::path file, std::vector<Value> lines, Time now)
     line.add("time", encode(std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count()));
     text += to_json(line) + '\n';
   }
-  clerk_.post([file = std::move(file), text](store::Repository& /*unused*/) { host::append_to_file(file, text); });
+  clerk_->post(
+      {.write = [file = std::move(file), text](store::Repository& /*unused*/) { host::append_to_file(file, text); },
+       .is_extra = true});
+}
+
+void Keeper::back_up(const std::filesystem::path& folder, const std::string& day) {
+  clerk_->post({.write = [folder, day](store::Repository& repository) { store::back_up(repository, folder, day); },
+                .topic = "backup",
+                .is_extra = true});
 }
 
 std::vector<std::string> Keeper::take_problems() {
-  for (std::string& failure : clerk_.take_failures()) {
-    problems_.push_back(ui::tr("Saving failed, so the last save stands: {cause}", {{"cause", std::move(failure)}}));
+  for (const store::Clerk::Failure& failure : clerk_->take_failures()) {
+    problems_.push_back(
+        (failure.will_retry
+             ? ui::tr("Saving failed, so your last save stands. You can play on: each move tries again, and nothing is "
+                      "lost if that works before you quit.")
+             : ui::tr("Something could not be written.")) +
+        "\n\n" + failure.cause);
   }
   return std::exchange(problems_, {});
+}
+
+std::vector<std::string> Keeper::last_problems() {
+  clerk_->settled();
+  const std::optional<std::string> cause = clerk_->hindrance();
+  return cause ? std::vector{ui::tr("Saving failed, so the last save stands: {cause}", {{"cause", *cause}})}
+               : take_problems();
 }
 
 }  // namespace quarters::app

@@ -18,15 +18,18 @@ inline Time time_of(store::RecordId record) { return Time{Time::duration{static_
 
 class Keeper {
  public:
-  /// Throws an `Error` if what is stored cannot be read.
-  Keeper(std::unique_ptr<store::Repository> repository, std::span<Machine> machines);
+  /// It is of no use until it is opened.
+  explicit Keeper(std::span<Machine> machines) : machines_(machines) {}
+
+  /// Closes any other. Throws an `Error` if what is stored cannot be read: `store::Damaged` if it is at fault.
+  void open(std::unique_ptr<store::Repository> repository);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   void change_settings(const Settings& settings);
 
   [[nodiscard]] const std::vector<store::ProfileName>& profiles() const { return profiles_; }
   void rename(const store::ProfileName& profile);
-  /// Throws an `Error`, staying with the present profile, if that one cannot be read.
+  /// Throws an `Error`, staying with the present profile, if that one cannot be read or this one saved.
   void switch_to(store::ProfileId profile);
 
   void save_progress(const Machine& machine);
@@ -47,20 +50,20 @@ class Keeper {
 
   /// Oldest first.
   [[nodiscard]] const std::vector<store::Record>& records() const { return records_; }
-  std::string replay(store::RecordId record) { return clerk_.settled().replay(settings_.profile, record); }
+  std::string replay(store::RecordId record);
   void star(store::RecordId record, bool starred);
   void drop_replay(store::RecordId record);
 
   /// Adds lines of JSON to a file, each with the time.
   void log(std::filesystem::path file, std::vector<Value> lines, Time now);
+  void back_up(const std::filesystem::path& folder, const std::string& day);
 
+  /// Whether the disk has refused changes that are still waiting.
+  [[nodiscard]] bool is_behind() const { return clerk_->hindrance().has_value(); }
   /// What could not be saved or read since the last call.
   std::vector<std::string> take_problems();
-  /// The same, once everything has been written.
-  std::vector<std::string> last_problems() {
-    clerk_.settled();
-    return take_problems();
-  }
+  /// The same, after a last try at writing everything.
+  std::vector<std::string> last_problems();
 
  private:
   struct Unfinished {
@@ -77,6 +80,8 @@ class Keeper {
   void load(store::ProfileId profile);
   Shelf load_shelf(store::ProfileId profile, const Machine& machine);
   [[nodiscard]] store::Change change_to(const Machine& machine) const;
+  void commit(store::Change change, std::string topic = {});
+  void require_all_written();
   std::vector<store::RecordId> replays_past_the_limit();
 
   std::span<Machine> machines_;
@@ -85,7 +90,7 @@ class Keeper {
   std::map<std::string_view, Shelf> shelves_;  ///< By game.
   std::vector<store::Record> records_;
   std::vector<std::string> problems_;
-  store::Clerk clerk_;
+  std::unique_ptr<store::Clerk> clerk_;
 };
 
 }  // namespace quarters::app
