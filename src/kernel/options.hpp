@@ -22,6 +22,17 @@ inline std::string one_of(std::string_view option, std::string_view text, const 
   return std::string(text);
 }
 
+/// Those of `known` that the text names, as `a/b`, in their own order.
+inline std::vector<std::string> some_of(std::string_view option, std::string_view text,
+                                        std::vector<std::string> known) {
+  const std::vector<std::string_view> named = split(text, '/');
+  for (const std::string_view id : named) {
+    one_of(option, id, {known.begin(), known.end()});
+  }
+  std::erase_if(known, [&](const std::string& id) { return std::ranges::find(named, id) == named.end(); });
+  return known;
+}
+
 inline int number_from(std::string_view option, std::string_view text, int least, int most) {
   const std::optional<int> number = number_in<int>(text);
   if (!number || *number < least || *number > most) {

@@ -27,6 +27,12 @@ Rect panel(Canvas& canvas, Rect area, float padding) {
   return area.inset(padding);
 }
 
+void reason_panel(Canvas& canvas, Rect area, const std::string& reason, const std::string& advice) {
+  Rect inside = panel(canvas, area, 0).inset(24, 14);
+  canvas.label(inside.cut_top(32), reason, {.font = theme::lead});
+  canvas.label(inside, advice, {.colour = theme::muted});
+}
+
 void caption(Canvas& canvas, Rect area, std::string_view text, Colour colour, Align align) {
   std::string capitals(text);
   for (char& letter : capitals) {

@@ -20,6 +20,9 @@ bool page_header(Ui& ui, std::string_view title);
 /// Returns the area inside its padding.
 Rect panel(Canvas& canvas, Rect area, float padding = 20);
 
+/// The panel of a result screen that says why the game went as it did, and what to try next.
+void reason_panel(Canvas& canvas, Rect area, const std::string& reason, const std::string& advice);
+
 /// Small capitals that name what follows.
 void caption(Canvas& canvas, Rect area, std::string_view text, Colour colour = theme::muted, Align align = Align::left);
 

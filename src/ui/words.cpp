@@ -150,6 +150,4 @@ std::string clock_text(Seconds time) {
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
-std::string seconds_text(Seconds time) { return tr("{seconds} s", {{"seconds", number(time.value, 2)}}); }
-
 }  // namespace quarters::ui

@@ -53,6 +53,5 @@ inline std::string number(float value, int decimals = 0) { return number(static_
 std::string tenths(float value);
 /// As "1:05".
 std::string clock_text(Seconds time);
-std::string seconds_text(Seconds time);
 
 }  // namespace quarters::ui

@@ -6,14 +6,6 @@
 #include "kernel/overloaded.hpp"
 
 namespace quarters::pong {
-namespace {
-
-bool is_good_name(std::string_view name) {
-  const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == '\x7F'; };
-  return is_utf8(name) && count_characters(name) <= longest_name && std::ranges::none_of(name, is_control);
-}
-
-}  // namespace
 
 Profile new_profile(const Rules& rules) { return {.opponent = std::string(offered_bots(rules).front())}; }
 
@@ -36,7 +28,7 @@ Verdict apply(const Rules& rules, Profile& profile, const MetaCommand& command) 
         if (index(set.seat) >= profile.names.size()) {
           return Verdict::refuse("there is no such seat");
         }
-        if (!is_good_name(set.name)) {
+        if (!can_be_a_name(set.name)) {
           return Verdict::refuse("a name is one line of up to 24 characters");
         }
         profile.names[index(set.seat)] = trim(set.name).empty() ? "" : set.name;

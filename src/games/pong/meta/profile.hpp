@@ -6,13 +6,12 @@
 #include <vector>
 
 #include "games/pong/rules/view.hpp"
+#include "kernel/names.hpp"
 #include "kernel/roster.hpp"
 
 namespace quarters::pong {
 
 struct State;
-
-constexpr std::size_t longest_name = 24;
 
 struct Profile {
   Format format = Format::quick;

@@ -95,7 +95,6 @@ struct SeatStats {
   }
 
   [[nodiscard]] int misses() const { return misses_above + misses_below; }
-  [[nodiscard]] Length mean_miss() const { return missed_by / static_cast<float>(std::max(1, misses())); }
 };
 
 struct SetScore {

@@ -24,15 +24,13 @@ void draw_reason(ui::Canvas& canvas, Rect area, const View& world, const ui::Sho
   const SeatStats& stats = world.stats[index(loser)];
   const ui::SeatLabel& label = showing.seats[index(loser)];
   const ui::Blank balls{"balls", stats.misses() + stats.returns};
-  Rect inside = ui::panel(canvas, area, 0).inset(24, 14);
-  canvas.label(inside.cut_top(32),
-               label.is_you ? tr("You missed {misses} of {balls} balls.", {{"misses", stats.misses()}, balls})
-                            : tr("{name} missed {misses} of {balls} balls.",
-                                 {{"name", label.name}, {"misses", stats.misses()}, balls}),
-               {.font = theme::lead});
+  const std::string reason =
+      label.is_you
+          ? tr("You missed {misses} of {balls} balls.", {{"misses", stats.misses()}, balls})
+          : tr("{name} missed {misses} of {balls} balls.", {{"name", label.name}, {"misses", stats.misses()}, balls});
   const bool is_bots_loss = !label.hands && showing.seats[index(asker)].hands;
-  canvas.label(inside, is_bots_loss ? tr("Try a harder opponent, or a full set.") : advice_for(world, loser),
-               {.colour = theme::muted});
+  ui::reason_panel(canvas, area, reason,
+                   is_bots_loss ? tr("Try a harder opponent, or a full set.") : advice_for(world, loser));
 }
 
 /// A paddle, with a ball drawn for each that passed above or below it.

@@ -11,13 +11,7 @@ std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text
   if (text == "all" || text == "fresh") {
     return archetypes_at(rules, text == "all" ? all_insight : 0);
   }
-  const std::vector<std::string_view> named = split(text, '/');
-  for (const std::string_view id : named) {
-    one_of("unlocks", id, rules.archetypes.ids());
-  }
-  std::vector<std::string> unlocked = archetypes_at(rules, all_insight);
-  std::erase_if(unlocked, [&](const std::string& id) { return std::ranges::find(named, id) == named.end(); });
-  return unlocked;
+  return some_of("unlocks", text, archetypes_at(rules, all_insight));
 }
 
 }  // namespace

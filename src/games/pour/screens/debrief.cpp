@@ -35,29 +35,24 @@ std::string advice_for(const Rules& rules, const View& run) {
 }
 
 void draw_reason(ui::Canvas& canvas, const Rules& rules, const View& run, Rect area) {
-  Rect inside = ui::panel(canvas, area, 0).inset(24, 14);
   if (run.score >= run.target) {
-    canvas.label(inside.cut_top(32),
-                 tr("You cleared all {rounds} rounds.", {{"rounds", std::ssize(run.history.rounds)}}),
-                 {.font = theme::lead});
-    canvas.label(inside, tr("Try a higher stake, or another deck or beaker."), {.colour = theme::muted});
+    ui::reason_panel(canvas, area, tr("You cleared all {rounds} rounds.", {{"rounds", std::ssize(run.history.rounds)}}),
+                     tr("Try a higher stake, or another deck or beaker."));
     return;
   }
   std::string bosses;
   for (const std::string& boss : run.is_boss_round() ? run.bosses : Ids{}) {
     bosses += " · " + tr(rules.item(Shelf::bosses, boss).name);
   }
-  canvas.label(
-      inside.cut_top(32),
+  const std::string reason =
       tr("Out of pours at {score} of {target}, in {round}.", {{"score", score_text(run.score)},
                                                               {"target", score_text(run.target)},
-                                                              {"round", round_title(run.ante, run.round) + bosses}}),
-      {.font = theme::lead});
+                                                              {"round", round_title(run.ante, run.round) + bosses}});
   const std::string rule =
       run.is_boss_round() && !run.bosses.empty()
           ? tr("Its rule: {rule}.", {{"rule", blurb_of(rules.item(Shelf::bosses, run.bosses.front()))}}) + " "
           : "";
-  canvas.label(inside, rule + advice_for(rules, run), {.colour = theme::muted});
+  ui::reason_panel(canvas, area, reason, rule + advice_for(rules, run));
 }
 
 /// Each bar is a round's score as a multiple of its target, on a scale of doublings.

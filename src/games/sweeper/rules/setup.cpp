@@ -6,16 +6,10 @@ namespace quarters::sweeper {
 namespace {
 
 std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text) {
-  std::vector<std::string> all = lockable(rules);
-  if (text == "all") {
-    return all;
+  if (text == "fresh") {
+    return {};
   }
-  const std::vector<std::string_view> named = text == "fresh" ? std::vector<std::string_view>() : split(text, '/');
-  for (const std::string_view id : named) {
-    one_of("unlocks", id, {all.begin(), all.end()});
-  }
-  std::erase_if(all, [&](const std::string& id) { return std::ranges::find(named, id) == named.end(); });
-  return all;
+  return text == "all" ? lockable(rules) : some_of("unlocks", text, lockable(rules));
 }
 
 std::string listed(const std::vector<std::string>& ids, std::string_view separator) {

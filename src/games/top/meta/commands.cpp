@@ -9,9 +9,7 @@
 namespace quarters::top {
 namespace {
 
-bool is_good_name(std::string_view name) {
-  return is_utf8(name) && !trim(name).empty() && count_characters(trim(name)) <= longest_name;
-}
+bool is_good_name(std::string_view name) { return !trim(name).empty() && can_be_a_name(trim(name)); }
 
 Verdict refuse_name() { return Verdict::refuse("a name has 1 to 24 characters"); }
 

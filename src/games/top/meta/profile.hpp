@@ -9,6 +9,7 @@
 #include "games/top/rules/loadout.hpp"
 #include "games/top/rules/setup.hpp"
 #include "kernel/dials.hpp"
+#include "kernel/names.hpp"
 #include "kernel/roster.hpp"
 
 namespace quarters::top {
@@ -21,7 +22,6 @@ constexpr std::size_t most_builds = 24;
 constexpr std::size_t most_own_parts = 60;
 constexpr std::size_t most_own_arenas = 60;
 constexpr std::size_t most_people = 4;
-constexpr std::size_t longest_name = 24;
 
 struct SavedBuild {
   BuildId id{};

@@ -46,16 +46,12 @@ void draw_reason(ui::Canvas& canvas, Rect area, const View& world, const ui::Sho
   const ui::SeatLabel& label = showing.seats[index(loser)];
   const ui::Blank source{"source", source_name(worst)};
   const ui::Blank percent{"percent", ui::number(100 * (lost[worst] / total))};
-  Rect inside = ui::panel(canvas, area, 0).inset(24, 14);
-  canvas.label(inside.cut_top(32),
-               label.is_you ? tr("{source} took {percent}% of the spin that you lost.", {source, percent})
-                            : tr("{source} took {percent}% of the spin that {name} lost.",
-                                 {source, percent, {"name", label.name}}),
-               {.font = theme::lead});
+  const std::string reason = label.is_you ? tr("{source} took {percent}% of the spin that you lost.", {source, percent})
+                                          : tr("{source} took {percent}% of the spin that {name} lost.",
+                                               {source, percent, {"name", label.name}});
   const bool is_bots_loss = !label.hands && showing.seats[index(asker)].hands;
-  canvas.label(inside,
-               is_bots_loss ? tr("Try a harder rival, or another build from the Garage.") : advice_against(worst),
-               {.colour = theme::muted});
+  ui::reason_panel(canvas, area, reason,
+                   is_bots_loss ? tr("Try a harder rival, or another build from the Garage.") : advice_against(worst));
 }
 
 void draw_round_graph(ui::Canvas& canvas, Rect plot, const RoundLog& round, Spin highest) {

@@ -149,7 +149,7 @@ TEST(PongMiss, IsLoggedWithItsSideAndItsGap) {
   EXPECT_EQ(point.missed_by.value, 55);
   const SeatStats& stats = bench.world.stats[0];
   EXPECT_THAT((std::array{stats.misses_above, stats.misses_below, stats.near_misses}), ElementsAre(1, 1, 1));
-  EXPECT_EQ(stats.mean_miss().value, 30);
+  EXPECT_EQ(stats.missed_by.value, 2 * 30);
   EXPECT_EQ(bench.world.stats[index(bench.world.server)].points_served, 2);
   EXPECT_EQ(bench.world.stats[1].points_won_on_serve, bench.world.server == right_seat ? 2 : 0);
 }
