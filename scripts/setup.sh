@@ -33,7 +33,8 @@ install_packages() {
     -o DPkg::Lock::Timeout=300 "${missing[@]}" </dev/null
 } >&2
 
-# build PRESET GROUP...: configures on first use, or after the checkout has moved, and then builds.
+# build PRESET GROUP...: configures on first use, or after the checkout has moved, and then builds the target
+# that `only` names, or all of them.
 build() {
   local preset=$1 folder=$root/build/$1
   shift
@@ -48,5 +49,5 @@ build() {
       return 1
     fi
   fi
-  cmake --build "$folder" --parallel "$(nproc)" </dev/null
+  cmake --build "$folder" --target "${only:-all}" --parallel "$(nproc)" </dev/null
 } >&2

@@ -51,6 +51,9 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 
  private:
   bool put(Value value) {
+    if (++count_ > limits::json_values) {
+      throw Error(fmt::format("JSON is past the limit of {} million values", limits::json_values / 1'000'000));
+    }
     if (open_.empty()) {
       root_ = std::move(value);
     } else if (auto* items = open_.back().as<Value::Array>()) {
@@ -77,6 +80,7 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 
   std::vector<Value> open_;
   Value root_;
+  std::size_t count_ = 0;
 };
 
 /// The double with the fewest digits that narrows back to this float.
@@ -114,9 +118,13 @@ Json convert(const Value& value) {
 }  // namespace
 
 Value parse_json(std::string_view text) {
-  TreeBuilder builder;
-  Json::sax_parse(text, &builder);
-  return builder.take();
+  try {
+    TreeBuilder builder;
+    Json::sax_parse(text, &builder);
+    return builder.take();
+  } catch (const std::bad_alloc&) {
+    throw Error("there is not enough memory to read it");
+  }
 }
 
 std::string to_json(const Value& value, JsonStyle style) {

@@ -14,6 +14,8 @@ constexpr std::size_t scene_bytes = 8 * mebibyte;
 /// A board file: the largest board as UTF-16, or one with the moves of a long game after it.
 constexpr std::size_t option_file_bytes = 16 * mebibyte;
 constexpr std::size_t unpacked_bytes = 256 * mebibyte;
+/// Two bytes of JSON can make a value, which takes 64 in memory.
+constexpr std::size_t json_values = 16'000'000;
 constexpr std::size_t nesting = 64;
 constexpr int steps_per_request = 1'000'000;
 

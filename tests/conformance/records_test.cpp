@@ -21,6 +21,27 @@ TEST_P(EveryGame, AStateReadsBackAsItWasWritten) {
   });
 }
 
+TEST_P(EveryGame, ReloadingAtEveryStepGivesTheHashesOfNeverStopping) {
+  host::Session straight = new_session(game(), "every step");
+  std::unique_ptr<host::Match> reloaded = game().restore(straight.match().tables(), straight.match().state());
+  Monkey().finish(straight);
+  const host::Replay replay = straight.replay();
+  auto entry = replay.entries.begin();
+  Ticks tick;
+  for (host::Step step; step < replay.length(); step += host::Step{1}) {
+    reloaded = game().restore(reloaded->tables(), parse_json(to_json(reloaded->state())));
+    if (entry != replay.entries.end() && tick_of(*entry) == tick) {
+      const auto& sent = std::get<host::CommandEntry>(*entry++);
+      ASSERT_TRUE(reloaded->apply(sent.seat, sent.command).accepted());
+    } else {
+      reloaded->tick();
+      tick += Ticks{1};
+    }
+    ASSERT_TRUE(replay.matches_pulse(step, reloaded->hash())) << "at tick " << tick.value;
+  }
+  EXPECT_EQ(reloaded->hash(), straight.match().hash());
+}
+
 TEST_P(EveryGame, SavingAndLoadingAtAnyStepContinuesAlike) {
   host::Session straight = new_session(game(), "saves");
   host::Session resumed = new_session(game(), "saves");

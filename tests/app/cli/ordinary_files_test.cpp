@@ -1,0 +1,78 @@
+// Every command that reads text gives the same answer however the file was saved.
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "app/cli/command_line.hpp"
+#include "kernel/text.hpp"
+#include "tests/support/files.hpp"
+
+namespace quarters::app {
+namespace {
+
+std::string with_line_ends(const std::string& text, std::string_view end) { return join(split(text, '\n'), end); }
+
+/// The text must be ASCII.
+std::string in_utf16(const std::string& text, bool is_little) {
+  std::string bytes = is_little ? "\xFF\xFE" : "\xFE\xFF";
+  for (const char letter : text) {
+    bytes += is_little ? std::string{letter, '\0'} : std::string{'\0', letter};
+  }
+  return bytes;
+}
+
+std::vector<std::string> as_people_save(const std::string& text) {
+  const std::string windows = with_line_ends(text, "\r\n");
+  return {windows,
+          "\xEF\xBB\xBF" + windows,
+          in_utf16(windows, true),
+          in_utf16(windows, false),
+          with_line_ends(text, "\r"),
+          with_line_ends(text, " \t\n"),
+          "\n" + with_line_ends(text, "\n\n") + "\n",
+          std::string(trim(text))};
+}
+
+TEST(OrdinaryFiles, GiveWhatTheCleanOneGives) {
+  struct Reader {
+    std::string file;
+    std::string text;
+    std::vector<std::string> arguments;
+  };
+  testing::ScratchFolder folder;
+  const std::string path = folder / "my file.txt";
+  const auto sample = [](std::string_view name) {
+    return testing::contents_of(testing::checkout() / "tests/formats/1" / name);
+  };
+  for (const Reader& reader : std::vector<Reader>{
+           {"my file.txt", sample("scene.txt"), {"sand", path}},
+           {"my file.txt", sample("position.txt"), {"mines", "analyse", path}},
+           {"my file.txt", "*...\n..*.\n....\n", {"mines", "info", path}},
+           {"my file.txt",
+            "9x9:0,6,mdec5dd5b3e6fc50f592e0\n",
+            {"run", "mines", "--seed", "1", "--set", "board=" + path}},
+           {"my file.txt", sample("arena.toml"), {"run", "top", "--seed", "1", "--set", "arena=" + path}},
+           {"mod/top/screws.toml", sample("mod/top/screws.toml"), {"check", "--json", "--mod", folder / "mod"}},
+           {"requests", "{\"do\":\"start\",\"game\":\"pong\",\"seed\":\" 7 \"}\n{\"do\":\"tick\"}\n", {"pipe"}}}) {
+    const auto answer_to = [&](const std::string& bytes) {
+      folder.write(reader.file, bytes);
+      std::istringstream in(bytes);
+      std::ostringstream out;
+      std::ostringstream err;
+      EXPECT_EQ(run_command_line(reader.arguments, {.in = in, .out = out, .err = err}, {}), Exit::success) << err.str();
+      return out.str();
+    };
+    const std::string clean = answer_to(reader.text);
+    std::vector<std::string> forms = as_people_save(reader.text);
+    // The pipe is a stream of UTF-8 lines, and answers a blank one too.
+    if (reader.file == "requests") {
+      forms = {forms[0], forms[1], forms[5], forms[7]};
+    }
+    for (const std::string& bytes : forms) {
+      EXPECT_EQ(answer_to(bytes), clean) << ::testing::PrintToString(bytes);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace quarters::app
