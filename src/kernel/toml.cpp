@@ -96,12 +96,14 @@ Value convert(const toml::node& node, const Source& source, std::size_t depth) {
   throw Error(place.prefix() + "no table takes a date or a time");
 }
 
-/// JSON spells scalars as TOML does.
+/// JSON spells scalars as TOML does, except that it leaves the delete character bare.
+std::string scalar_text(const Value& value) { return join(split(to_json(value), '\x7F'), "\\u007F"); }
+
 std::string on_one_line(const Value& value) {
   std::vector<std::string> pieces;
   if (const auto* members = value.as<Value::Object>()) {
     for (const Member& member : *members) {
-      pieces.push_back(member.key + " = " + on_one_line(member.value));
+      pieces.push_back(toml_key(member.key) + " = " + on_one_line(member.value));
     }
     return fmt::format("{{ {} }}", fmt::join(pieces, ", "));
   }
@@ -109,10 +111,16 @@ std::string on_one_line(const Value& value) {
     std::ranges::transform(*items, std::back_inserter(pieces), on_one_line);
     return fmt::format("[{}]", fmt::join(pieces, ", "));
   }
-  return to_json(value);
+  return scalar_text(value);
 }
 
 }  // namespace
+
+std::string toml_key(std::string_view key) {
+  constexpr std::string_view bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+  return !key.empty() && key.find_first_not_of(bare) == std::string::npos ? std::string(key)
+                                                                          : scalar_text(Value{std::string(key)});
+}
 
 std::string to_toml(const Value& table) {
   std::string text;

@@ -6,20 +6,10 @@
 
 #include "host/files.hpp"
 #include "kernel/error.hpp"
-#include "kernel/json.hpp"
 #include "kernel/text.hpp"
 #include "kernel/toml.hpp"
 
 namespace quarters::lab {
-namespace {
-
-std::string toml_key(std::string_view key) {
-  const bool is_bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-") ==
-                       std::string_view::npos;
-  return is_bare ? std::string(key) : to_json(Value{std::string(key)});
-}
-
-}  // namespace
 
 ModWriter::ModWriter(std::filesystem::path folder, std::vector<std::string> keys)
     : folder_(std::move(folder)), keys_(std::move(keys)) {

@@ -91,5 +91,10 @@ TEST(Json, ASixtyFourBitNumberSurvivesWhole) {
             R"([9007199254740993,"18446744073709551615"])");
 }
 
+TEST(Toml, ReadsBackAnyKeyAndTextThatItWrote) {
+  const Value table = parse_json(R"({"a":{"my 陀螺.b":"\u007f\n\"\\"}})");
+  EXPECT_EQ(to_json(parse_toml(to_toml(table), "it.toml")), to_json(table));
+}
+
 }  // namespace
 }  // namespace quarters::testing

@@ -1,5 +1,6 @@
 #include "tests/fuzz/harness/mutator.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "kernel/error.hpp"
@@ -75,6 +76,19 @@ void gather(Value& part, std::vector<Value*>& parts, Rng& rng) {
 }
 
 }  // namespace
+
+std::string in_sections(const Value& tree, const std::string& path) {
+  const Value::Object& members = *tree.as<Value::Object>();
+  const auto is_table = [](const Member& member) { return member.value.as<Value::Object>() != nullptr; };
+  if (members.empty() || path.find('.') != std::string::npos || !std::ranges::all_of(members, is_table)) {
+    return (path.empty() ? "" : "[" + path + "]\n") + to_toml(tree);
+  }
+  std::string text;
+  for (const Member& member : members) {
+    text += in_sections(member.value, (path.empty() ? "" : path + ".") + member.key);
+  }
+  return text;
+}
 
 Mutator::Mutator(Syntax syntax, std::span<const std::string> seeds) : syntax_(syntax) {
   for (const std::string& seed : seeds) {
@@ -152,7 +166,7 @@ std::optional<std::string> Mutator::mutate(std::string_view input, Rng& rng) con
     chosen = rng.pick(parts);
   }
   change(*chosen, rng);
-  return syntax_ == Syntax::toml && tree->as<Value::Object>() != nullptr ? to_toml(*tree) : to_json(*tree);
+  return syntax_ == Syntax::toml && tree->as<Value::Object>() != nullptr ? in_sections(*tree) : to_json(*tree);
 }
 
 }  // namespace quarters::fuzz

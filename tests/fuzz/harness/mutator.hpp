@@ -13,6 +13,9 @@
 
 namespace quarters::fuzz {
 
+/// As TOML with a heading for each of a game's tables, and so a line for each entry, which keeps them in order.
+std::string in_sections(const Value& tree, const std::string& path = "");
+
 class Mutator {
  public:
   /// It borrows names, numbers and whole parts from the seeds.

@@ -11,6 +11,7 @@
 #include "kernel/json.hpp"
 #include "kernel/toml.hpp"
 #include "store/sqlite_repository.hpp"
+#include "tests/fuzz/harness/mutator.hpp"
 #include "tests/fuzz/harness/trial.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/sessions.hpp"
@@ -112,8 +113,8 @@ std::vector<std::string> replay_seeds() {
 std::vector<std::string> table_seeds() {
   std::vector<std::string> seeds;
   for (const host::GameType* game : app::registry().games) {
-    seeds.push_back(to_toml(under_key(game->info().id, testing::frozen_tables_of(*game)->tree)));
-    seeds.push_back(to_toml(under_key(game->info().id, shipped_tables(*game)->tree)));
+    seeds.push_back(in_sections(under_key(game->info().id, testing::frozen_tables_of(*game)->tree)));
+    seeds.push_back(in_sections(under_key(game->info().id, shipped_tables(*game)->tree)));
   }
   return seeds;
 }
