@@ -1,7 +1,5 @@
 #include "games/pong/rules/tennis.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace quarters::pong {
@@ -16,11 +14,14 @@ bool is_one_away(BySeat<int> score, Seat seat, int target) {
   return next >= target && next - score[index(rival_of(seat))] >= 2;
 }
 
-template <class... Parts>
-ShortText short_text(fmt::format_string<Parts...> pattern, Parts&&... parts) {
+/// Allocates nothing. fmt's `format_to` would do too, but Debian 12's build of it does not link with Clang 19.
+ShortText short_text(std::initializer_list<std::string_view> pieces) {
   std::array<char, ShortText::capacity> bytes{};
-  const auto written = fmt::format_to_n(bytes.data(), bytes.size(), pattern, std::forward<Parts>(parts)...);
-  return ShortText({bytes.data(), written.out});
+  std::size_t size = 0;
+  for (const std::string_view piece : pieces) {
+    size += piece.copy(bytes.data() + size, bytes.size() - size);
+  }
+  return ShortText({bytes.data(), size});
 }
 
 }  // namespace
@@ -45,21 +46,22 @@ ShortText call_text(const View& world) {
   const Call call = call_of(world);
   switch (call.kind) {
     case CallKind::score:
-      return short_text("{}-{}", point_words[call.names[0]], point_words[call.names[1]]);
+      return short_text({point_words[call.names[0]], "-", point_words[call.names[1]]});
     case CallKind::all:
-      return short_text("{}-All", point_words[call.names[0]]);
+      return short_text({point_words[call.names[0]], "-All"});
     case CallKind::deuce:
       return ShortText("Deuce");
     case CallKind::advantage:
-      return short_text("Advantage player{}", index(call.leader) + 1);
+      return short_text({"Advantage player", std::to_string(index(call.leader) + 1)});
     case CallKind::tiebreak:
       // A game has just ended, and the call after every game is the same.
-      return world.points == BySeat<int>{} ? ShortText("Love-All")
-                                           : short_text("{}-{}", world.points[0], world.points[1]);
+      return world.points == BySeat<int>{}
+                 ? ShortText("Love-All")
+                 : short_text({std::to_string(world.points[0]), "-", std::to_string(world.points[1])});
     case CallKind::win:
       break;
   }
-  return short_text("Win for player{}", index(call.leader) + 1);
+  return short_text({"Win for player", std::to_string(index(call.leader) + 1)});
 }
 
 Prize prize_for(const Tuning& tuning, const View& world, Seat seat) {
