@@ -56,6 +56,11 @@ struct Rect {
     return {x, y + (pitch * to_float(which)), width, pitch - gap};
   }
 
+  /// None if more has been cut off than there was.
+  [[nodiscard]] constexpr std::size_t rows_that_fit(float pitch) const {
+    return static_cast<std::size_t>(std::max(0.F, height) / pitch);
+  }
+
   // Each takes a strip, and then a gap, off one side, and returns the strip.
   constexpr Rect cut_top(float size, float gap = 0) {
     const Rect strip{x, y, width, size};

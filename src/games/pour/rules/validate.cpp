@@ -9,6 +9,11 @@ bool are_known(const Ids& ids, const Catalogue<T>& table) {
   return std::ranges::all_of(ids, [&](const std::string& id) { return table.find(id) != nullptr; });
 }
 
+bool has_no_repeats(Ids ids) {
+  std::ranges::sort(ids);
+  return std::ranges::adjacent_find(ids) == ids.end();
+}
+
 bool is_known(const Rules& rules, const View& run, const Offer& offer) {
   const std::optional<Shelf> shelf = shelf_of(offer.ware);
   return (shelf ? rules.shelf(*shelf).find(offer.id) != nullptr : rules.kinds.find(offer.id) != nullptr) &&
@@ -43,7 +48,7 @@ bool names_are_known(const Rules& rules, const View& run) {
   const auto is_picked = [&](const Offer& offer) { return is_known(rules, run, offer) && offer.ware != Ware::pack; };
   return are_known(vials, rules.vials) && are_known(run.upgrades, rules.upgrades) &&
          are_known(run.costs, rules.costs) && are_known(run.studied, rules.kinds) &&
-         are_known(run.bosses, rules.bosses) &&
+         are_known(run.bosses, rules.bosses) && has_no_repeats(run.bosses) &&
          std::ranges::all_of(run.catalysts,
                              [&](const Catalyst& held) { return rules.catalysts.find(held.id) != nullptr; }) &&
          std::ranges::all_of(run.shop.offers, is_sold) && std::ranges::all_of(run.picks, is_picked);
@@ -86,7 +91,7 @@ Verdict validate(const Rules& rules, const State& state) {
     return verdict;
   }
   if (!names_are_known(rules, run) || !logs_are_known(rules, run)) {
-    return Verdict::refuse("the run holds something that is not in the tables");
+    return Verdict::refuse("the run holds something that is not in the tables, or a boss twice");
   }
   if (!beaker_is_sound(rules, run)) {
     return Verdict::refuse("the beaker is not a rectangle of known materials");

@@ -171,7 +171,7 @@ void draw_recap(const Scene& scene, const PourLog& pour, Rect area) {
   for (const auto& [kind, cells] : pour.reactions) {
     steps.push_back({.origin = Origin::kind, .id = kind, .count = cells});
   }
-  for (const Step& step : steps | std::views::take(static_cast<int>(area.height / height))) {
+  for (const Step& step : steps | std::views::take(static_cast<std::ptrdiff_t>(area.rows_that_fit(height)))) {
     const Line line = line_of(scene.rules, step);
     draw_line(scene.ui.canvas, area.cut_top(height), {line.icon, line.icon_colour, line.label});
   }

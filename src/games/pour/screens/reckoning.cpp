@@ -69,7 +69,7 @@ void draw_kind(ui::Ui& ui, const Rules& rules, const Step& step, std::optional<f
 /// The lines close up to fit. Past that, the first of the kinds are folded into one, and then the earliest are left
 /// out.
 void draw_steps(ui::Ui& ui, const Rules& rules, std::span<const Step> all, std::size_t shown, Rect rows) {
-  const auto room = static_cast<std::size_t>(std::max(1.F, rows.height / least_row_height));
+  const auto room = std::max<std::size_t>(1, rows.rows_that_fit(least_row_height));
   const float height = std::min(row_height, rows.height / to_float(std::clamp<std::size_t>(all.size(), 1, room)));
   const auto kinds = static_cast<std::size_t>(std::ranges::count(all, Origin::kind, &Step::origin));
   const std::size_t folded = all.size() > room ? std::min(kinds, all.size() - room + 1) : 0;
@@ -112,8 +112,7 @@ void draw_primer(ui::Canvas& canvas, const View& seen, Rect area) {
 }
 
 void draw_counts(ui::Ui& ui, const Rules& rules, std::span<const Spectacle::Popup> popups, Rect rows) {
-  for (const Spectacle::Popup& popup :
-       popups.last(std::min(popups.size(), static_cast<std::size_t>(rows.height / row_height)))) {
+  for (const Spectacle::Popup& popup : popups.last(std::min(popups.size(), rows.rows_that_fit(row_height)))) {
     const event::Reacted& now = popup.latest;
     draw_kind(ui, rules, {.id = now.kind, .count = now.total, .tier = now.tier, .amount = now.chips}, now.progress,
               rows.cut_top(row_height));

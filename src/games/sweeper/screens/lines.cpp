@@ -230,7 +230,7 @@ void draw_line(ui::Ui& ui, Rect row, const Line& line) {
 
 float draw_steps(const Scene& scene, Rect area, std::span<const Step> steps) {
   const float height = std::clamp(area.height / to_float(std::max<std::size_t>(steps.size(), 1)), 20.F, 28.F);
-  const auto shown = std::min(steps.size(), static_cast<std::size_t>(std::max(0.F, area.height + 1) / height));
+  const auto shown = std::min(steps.size(), area.inset(0, -0.5F).rows_that_fit(height));
   for (const Step& step : steps.last(shown)) {
     draw_line(scene.ui, area.cut_top(height), line_of(scene.rules, scene.seen, step));
   }

@@ -138,7 +138,7 @@ std::string dial_name(std::string_view path) {
 
 std::optional<DialBoard::Turn> DialBoard::draw(ui::Ui& ui, std::span<const Dial> dials, Rect area, bool is_enabled) {
   constexpr float pitch = 36;
-  auto rows = static_cast<std::size_t>(area.height / pitch);
+  std::size_t rows = area.rows_that_fit(pitch);
   rows -= dials.size() > rows ? 1U : 0U;
   pager_.update(ui, "dials", Rect{area}.cut_bottom(pitch - 2).centred(200, pitch - 2), dials.size(), rows);
   std::optional<Turn> turned;
