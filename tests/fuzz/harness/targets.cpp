@@ -18,6 +18,7 @@
 #include "host/share_code.hpp"
 #include "kernel/decode.hpp"
 #include "kernel/json.hpp"
+#include "store/sqlite_repository.hpp"
 #include "tests/fuzz/harness/seeds.hpp"
 #include "tests/fuzz/harness/trial.hpp"
 #include "tests/support/files.hpp"
@@ -174,11 +175,15 @@ void read_code(std::string_view bytes) {
   start_and_play(game, shipped_tables(game), invitation->options, bytes);
 }
 
-/// The one key names the game, and holds a profile's progress in it.
+/// The one key names the game, and holds a profile's progress in it, which is read back from the store.
 void read_profile(std::string_view bytes) {
+  static const auto repository = store::open_sqlite_repository({});
+  constexpr store::ProfileId profile{1};
   for (const auto& [id, progress] : decode<Catalogue<Value>>(parse_json(bytes)).entries) {
     const host::GameType& game = app::registry().find(id);
-    show_lobby(game, *shipped_tables(game), progress);
+    const auto tables = own_tables_of(game);
+    repository->commit({.profile = profile, .game = id, .progress = store::Progress{progress, tables}});
+    show_lobby(game, *shipped_tables(game), repository->progress(profile, id, tables.get()));
   }
 }
 

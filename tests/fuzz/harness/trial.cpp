@@ -88,6 +88,10 @@ void without_refusal(const std::function<void()>& work) {
 
 const host::Tables& shipped_tables(const host::GameType& game) { return machine_of(game).tables(); }
 
+std::shared_ptr<const store::GameTables> own_tables_of(const host::GameType& game) {
+  return machine_of(game).cabinet->own_tables(*shipped_tables(game));
+}
+
 void play_on(const host::GameType& game, host::Match& match, std::string_view seed, Origin origin) {
   Rng rng{.counter = static_cast<std::uint64_t>(hash_bytes(seed))};
   app::Cabinet& cabinet = fresh_cabinet(game, *match.tables());

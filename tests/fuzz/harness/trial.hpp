@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "host/playback.hpp"
+#include "store/repository.hpp"
 
 namespace quarters::fuzz {
 
@@ -15,6 +16,7 @@ void require(bool holds, const char* what = "a check", int line = __builtin_LINE
 void without_refusal(const std::function<void()>& work);
 
 const host::Tables& shipped_tables(const host::GameType& game);
+std::shared_ptr<const store::GameTables> own_tables_of(const host::GameType& game);
 
 /// A game that began at its `start` must leave saves that open. One from a `file` may be at the limit of any counter.
 enum class Origin : std::uint8_t { start, file };
