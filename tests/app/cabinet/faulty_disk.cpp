@@ -24,11 +24,11 @@ Interception& interception_of(sqlite3_file* file) {
 }
 
 bool is_due(Fault fault) {
-  if (planned != fault || countdown <= 0 || --countdown > 0) {
+  if (planned != fault || countdown <= 0) {
     return false;
   }
-  has_struck = true;
-  return true;
+  has_struck = --countdown == 0;
+  return has_struck;
 }
 
 bool is_under(Fault fault) { return planned == fault && has_struck; }

@@ -87,7 +87,7 @@ TEST_F(Limits, AMinefield) {
        {"mines generate 256x9n10", "mines info 2000000000x2000000000:u0", "run mines --set board=100000x100000n10"}) {
     expect_refusal("quarters "s + command, "255");
   }
-  folder.write("wide.txt", std::string(10'000'000, '.'));
+  folder.write("wide.txt", std::string(8'000'000, '.'));
   expect_refusal("quarters mines info wide.txt", "255");
   folder.write("position.txt", "99999x99999x1\n");
   expect_refusal("quarters mines analyse position.txt", "255");
