@@ -38,15 +38,16 @@ std::string loss_in(const Value& now, const Value& old, Alike alike, const std::
       const Value* type = (*before)[at].find("type");
       const Value* new_type = (*after)[at].find("type");
       const bool is_another = type != nullptr && new_type != nullptr && to_json(*type) != to_json(*new_type);
-      loss = alike == Alike::shape && is_another
-                 ? ""
-                 : loss_in((*after)[at], (*before)[at], alike, fmt::format("{}.{}", path, at));
+      if (alike == Alike::values || !is_another) {
+        loss = loss_in((*after)[at], (*before)[at], alike, fmt::format("{}.{}", path, at));
+      }
     }
     return loss;
   }
   const bool has_its_type =
       now.data().index() == old.data().index() || (now.number() && old.number()) || now.is_null() || old.is_null();
-  return (alike == Alike::shape ? has_its_type : to_json(now) == to_json(old)) ? "" : path + " ";
+  const bool is_kept = alike == Alike::shape ? has_its_type : to_json(now) == to_json(old);
+  return is_kept ? "" : path + " ";
 }
 
 std::vector<std::string> lines_of(const std::string& text) {
