@@ -92,6 +92,10 @@ void TextPrompt::read_keyboard(Ui& ui) {
       type(typed->text);
     }
   } else if (!draft_.empty() && ui.event<input::KeyChanged>() != nullptr) {
+    // An input method that dies never withdraws its draft, which would then hold the keyboard for ever.
+    if (ui.take(Key::escape)) {
+      draft_.clear();
+    }
     ui.use_up_event();  // Enter, Escape and the rest are the input method's while it composes.
   } else if (has_control && ui.take(Key::v)) {
     type(trim(ui.services.paste()));

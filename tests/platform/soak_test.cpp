@@ -35,11 +35,13 @@ class Soak : public ::testing::Test {
   }
 
   /// By Esc and the pause menu alone.
-  bool gets_back_to_the_launcher() {
+  ::testing::AssertionResult gets_back_to_the_launcher() {
+    std::string trail;
     for (int step = 0; step < 12 && ui().active_scope() != "launcher"; ++step) {
+      trail += ui().active_scope() + " ";
       ui().active_scope().ends_with("/pause") ? hands_.click("leave") : hands_.press(ui::Key::escape);
     }
-    return ui().active_scope() == "launcher";
+    return ::testing::AssertionResult(ui().active_scope() == "launcher") << trail;
   }
 
   std::size_t mebibytes_in_use() {

@@ -189,13 +189,22 @@ TEST_F(Visit, AnInputMethodKeepsItsKeysWhileItComposesAName) {
   click({"profiles", "rename.1"});
   hands->send(ui::input::Typed{.text = "ㄊㄨㄛ", .is_draft = true});
   EXPECT_THAT(screen(), HasSubstr("ㄊㄨㄛ"));
-  for (const Key key : {Key::backspace, Key::escape, Key::enter}) {
+  for (const Key key : {Key::backspace, Key::enter, Key::escape}) {
     hands->press(key);
   }
   EXPECT_TRUE(shell().ui.text_field());
   type("陀螺");
   EXPECT_FALSE(shell().ui.text_field());
   EXPECT_EQ(shell().keeper.profiles().front().name, "陀螺");
+}
+
+TEST_F(Visit, EscapeDropsADraftThatItsInputMethodHasAbandoned) {
+  click({"profiles", "rename.1"});
+  hands->send(ui::input::Typed{.text = "ㄊㄨㄛ", .is_draft = true});
+  hands->press(Key::escape);
+  EXPECT_THAT(screen(), Not(HasSubstr("ㄊㄨㄛ")));
+  hands->press(Key::escape);
+  EXPECT_EQ(scope(), "profiles");
 }
 
 TEST_F(Visit, AProfileCanBeNamedWithAGamepadAlone) {
