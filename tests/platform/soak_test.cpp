@@ -1,4 +1,5 @@
 // Random input to the real screens, with real fonts and the painter: no crash, dead end or growth in memory.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <malloc.h>
 
@@ -39,6 +40,9 @@ class Soak : public ::testing::Test {
     std::string trail;
     for (int step = 0; step < 12 && ui().active_scope() != "launcher"; ++step) {
       trail += ui().active_scope() + " ";
+      if (step > 6) {
+        hands_.wait(Seconds{2});  // A game that has just ended takes no keys until its result is up.
+      }
       ui().active_scope().ends_with("/pause") ? hands_.click("leave") : hands_.press(ui::Key::escape);
     }
     return ::testing::AssertionResult(ui().active_scope() == "launcher") << trail;
@@ -110,7 +114,7 @@ TEST_F(Soak, RandomInputLeavesAWayOutAndMemoryLevel) {
     ASSERT_TRUE(gets_back_to_the_launcher()) << "minute " << minute;
     memory.push_back(mebibytes_in_use());
   }
-  std::cout << scopes.size() << " screens; MiB in use by the minute: " << ::testing::PrintToString(memory) << '\n';
+  std::cout << fmt::format("{} screens; MiB in use by the minute: {}\n", scopes.size(), fmt::join(memory, " "));
   // The first half fills the caches of fonts, text and art.
   const auto middle = memory.begin() + (minutes / 2);
   EXPECT_LE(memory.back(), *std::max_element(memory.begin(), middle) + 32);
