@@ -6,6 +6,7 @@
 #include "host/files.hpp"
 #include "host/load.hpp"
 #include "kernel/json.hpp"
+#include "tests/support/checksum.hpp"
 #include "tests/support/errors.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/marbles.hpp"
@@ -47,11 +48,7 @@ TEST(Container, ANewerFileOrOneOfAnotherKindSaysSo) {
 TEST(Container, AFileThatClaimsToUnpackPastTheLimitIsRefusedUnread) {
   using namespace std::string_literals;
   // A zstd frame header for one segment of 256 MiB and 1 byte, under a true checksum.
-  std::string bytes = small_save().substr(0, 13) + "\x28\xB5\x2F\xFD\xA0\x01\x00\x00\x10"s;
-  const auto checksum = static_cast<std::uint64_t>(hash_bytes(bytes));
-  for (unsigned shift = 0; shift < 64; shift += 8) {
-    bytes += static_cast<char>(checksum >> shift);
-  }
+  const std::string bytes = with_checksum(small_save().substr(0, 13) + "\x28\xB5\x2F\xFD\xA0\x01\x00\x00\x10"s);
   EXPECT_THAT(refusal_of(bytes), HasSubstr("256 MiB"));
 }
 

@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "kernel/hash.hpp"
 #include "kernel/limits.hpp"
+#include "tests/support/checksum.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::app {
@@ -35,12 +35,7 @@ class Limits : public ::testing::Test {
   }
 
   void write_replay(const std::string& frame) {
-    std::string bytes = "QUARTERS\1\1\0\0\0"s + frame;
-    const auto checksum = static_cast<std::uint64_t>(hash_bytes(bytes));
-    for (unsigned shift = 0; shift < 64; shift += 8) {
-      bytes += static_cast<char>(checksum >> shift);
-    }
-    folder.write("it.replay", bytes);
+    folder.write("it.replay", testing::with_checksum("QUARTERS\1\1\0\0\0"s + frame));
   }
 
   testing::ScratchFolder folder;

@@ -21,6 +21,7 @@
 #include "store/sqlite_repository.hpp"
 #include "tests/fuzz/harness/seeds.hpp"
 #include "tests/fuzz/harness/trial.hpp"
+#include "tests/support/checksum.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::fuzz {
@@ -28,15 +29,7 @@ namespace {
 
 /// JSON gets a true envelope. What has an envelope already gets only a true checksum.
 std::string sealed(host::FileKind kind, std::string_view bytes) {
-  if (!host::is_packed(bytes)) {
-    return pack(kind, parse_json(bytes));
-  }
-  std::string file(bytes);
-  const auto checksum = static_cast<std::uint64_t>(hash_bytes(bytes));
-  for (unsigned shift = 0; shift < 64; shift += 8) {
-    file += static_cast<char>(checksum >> shift);
-  }
-  return file;
+  return host::is_packed(bytes) ? testing::with_checksum(std::string(bytes)) : pack(kind, parse_json(bytes));
 }
 
 /// A save whose tables are null stands for one with the shipped tables, which then need not be loaded each time.
