@@ -105,6 +105,7 @@ void read_list(Decoder& decoder, const Value& value, T& into, Limit limit) {
 template <class T>
 void read_catalogue(Decoder& decoder, const Value& value, Catalogue<T>& into) {
   if (const Value::Object* members = decoder.table(value)) {
+    decoder.refuse_repeated_keys(*members);
     into.entries.clear();
     for (const Member& member : *members) {
       const Decoder::Step step(decoder, member.key);

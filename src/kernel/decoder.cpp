@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "kernel/error.hpp"
 #include "kernel/numerals.hpp"
@@ -139,6 +140,16 @@ void Decoder::refuse_other_keys(const Value::Object& members, std::span<const st
       report(member.value, "is given twice");
     } else {
       is_given[at] = true;
+    }
+  }
+}
+
+void Decoder::refuse_repeated_keys(const Value::Object& members) {
+  std::set<std::string_view> given;
+  for (const Member& member : members) {
+    if (!given.insert(member.key).second) {
+      const Step step(*this, first_characters(member.key, 60));
+      report(member.value, "is given twice");
     }
   }
 }

@@ -40,6 +40,8 @@ class Decoder {
 
   /// Reports each key of the table that is not known, or that is given twice.
   void refuse_other_keys(const Value::Object& members, std::span<const std::string_view> known);
+  /// For a table whose keys are ids.
+  void refuse_repeated_keys(const Value::Object& members);
   /// Reports that the current key is absent from `owner`.
   void report_missing(const Value& owner, Limit limit);
   void report(const Value& at, std::string_view message);

@@ -54,10 +54,12 @@ bool Entities::is_alive(EntityId id) const {
   return slot < generations.size() && id_of(slot, generations[slot]) == id;
 }
 
-bool Entities::is_sound() const {
+bool Entities::is_sound(std::span<const EntityId> living) const {
   std::vector<std::uint16_t> slots = free_slots;
+  std::ranges::transform(living, std::back_inserter(slots), slot_of);
   std::ranges::sort(slots);
-  return generations.size() < (std::size_t{1} << slot_bits) && std::ranges::adjacent_find(slots) == slots.end() &&
+  return std::ranges::all_of(living, [&](EntityId id) { return is_alive(id); }) &&
+         generations.size() < (std::size_t{1} << slot_bits) && std::ranges::adjacent_find(slots) == slots.end() &&
          (slots.empty() || slots.back() < generations.size());
 }
 

@@ -24,8 +24,8 @@ struct Entities {
   EntityId create();
   void destroy(EntityId id);
   [[nodiscard]] bool is_alive(EntityId id) const;
-  /// Whether the lists agree with each other, which those from a file may not.
-  [[nodiscard]] bool is_sound() const;
+  /// Whether these ids are alive, each in a slot of its own that is not free. In a file they may not be.
+  [[nodiscard]] bool is_sound(std::span<const EntityId> living) const;
 };
 
 }  // namespace quarters

@@ -25,10 +25,18 @@ TEST(Entities, ASetMadeFromLivingIdsNeverHandsThemOutAgain) {
   EXPECT_TRUE(entities.is_alive(living[0]));
 }
 
+TEST(Entities, ALivingIdThatIsFreeOrSharedOrStaleIsUnsound) {
+  const Entities entities{.generations = {0, 0, 1}, .free_slots = {1}};
+  EXPECT_TRUE(entities.is_sound(std::array{EntityId{0}, EntityId{0x1'0002}}));
+  EXPECT_FALSE(entities.is_sound(std::array{EntityId{1}}));
+  EXPECT_FALSE(entities.is_sound(std::array{EntityId{0}, EntityId{0}}));
+  EXPECT_FALSE(entities.is_sound(std::array{EntityId{2}}));
+}
+
 TEST(Entities, AFreeSlotThatIsMissingOrListedTwiceIsUnsound) {
-  EXPECT_TRUE((Entities{.generations = {0, 0}, .free_slots = {1, 0}}.is_sound()));
-  EXPECT_FALSE((Entities{.generations = {0, 0}, .free_slots = {2}}.is_sound()));
-  EXPECT_FALSE((Entities{.generations = {0, 0}, .free_slots = {1, 1}}.is_sound()));
+  EXPECT_TRUE((Entities{.generations = {0, 0}, .free_slots = {1, 0}}.is_sound({})));
+  EXPECT_FALSE((Entities{.generations = {0, 0}, .free_slots = {2}}.is_sound({})));
+  EXPECT_FALSE((Entities{.generations = {0, 0}, .free_slots = {1, 1}}.is_sound({})));
 }
 
 }  // namespace

@@ -164,6 +164,7 @@ TEST(Decoding, ARuleAcrossFieldsIsReportedAtItsKey) {
 TEST(Decoding, AKeyGivenTwiceIsRefused) {
   EXPECT_EQ(error_of([] { return decode<Gun>(parse_json(R"({"interval":1,"interval":2})")); }),
             "interval: is given twice");
+  EXPECT_EQ(error_of([] { return decode<Catalogue<int>>(parse_json(R"({"a":1,"b":2,"a":3})")); }), "a: is given twice");
 }
 
 TEST(Decoding, ShortTextPastItsCapacityIsRefusedRatherThanCut) {

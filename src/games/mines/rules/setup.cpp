@@ -137,14 +137,21 @@ Options options_of(const Rules& rules, const Setup& setup) {
   return spelled;
 }
 
+Rng board_stream(const Setup& setup) { return Rng::stream(setup.seed, "board"); }
+
+std::optional<Spot> marked_cell(const Setup& setup) {
+  Rng mark = Rng::stream(setup.seed, "mark");
+  return setup.is_marked && !setup.first_click ? any_spot(setup.shape.size, mark) : setup.first_click;
+}
+
 Verdict validate(const Rules& rules, const Setup& setup) {
   if (std::optional<std::string> fault = fault_in(setup)) {
     return {.refusal = std::move(fault)};
   }
-  // A trial, so that a hopeless request is refused now and not at the first click.
-  if (Rng trial = Rng::stream(setup.seed, "trial"); setup.layout.empty() && setup.start == Start::no_guess) {
+  // A trial, so that a hopeless request is refused now. With a marked cell it is the very board that will be played.
+  if (Rng trial = board_stream(setup); setup.layout.empty() && setup.start == Start::no_guess) {
     try {
-      generate(rules.tuning.request(setup.shape, setup.first_click.value_or(Spot{})), trial);
+      generate(rules.tuning.request(setup.shape, marked_cell(setup).value_or(Spot{})), trial);
     } catch (const Error& error) {
       return Verdict::refuse(error.what());
     }

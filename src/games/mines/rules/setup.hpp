@@ -37,4 +37,9 @@ Options options_of(const Rules& rules, const Setup& setup);
 Verdict validate(const Rules& rules, const Setup& setup);
 inline bool is_prearranged(const Setup& setup) { return !setup.layout.empty(); }
 
+/// What the mines are laid from.
+Rng board_stream(const Setup& setup);
+/// The cell that the first dig must be on, if there is one.
+std::optional<Spot> marked_cell(const Setup& setup);
+
 }  // namespace quarters::mines

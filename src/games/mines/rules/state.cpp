@@ -70,18 +70,14 @@ void toggle_flag(View& seen, Spot at, Sink& out) {
 }  // namespace
 
 State start(const Rules& /*rules*/, const Setup& setup) {
-  State state{.seen = {.size = setup.shape.size,
-                       .mines = setup.shape.mines,
-                       .start = setup.start,
-                       .is_imported = !setup.layout.empty(),
-                       .board = filled_rows(setup.shape.size, glyph::covered),
-                       .first_click = setup.first_click},
-              .layout = setup.layout,
-              .board_rng = Rng::stream(setup.seed, "board")};
-  if (Rng mark = Rng::stream(setup.seed, "mark"); setup.is_marked && !setup.first_click) {
-    state.seen.first_click = any_spot(setup.shape.size, mark);
-  }
-  return state;
+  return {.seen = {.size = setup.shape.size,
+                   .mines = setup.shape.mines,
+                   .start = setup.start,
+                   .is_imported = !setup.layout.empty(),
+                   .board = filled_rows(setup.shape.size, glyph::covered),
+                   .first_click = marked_cell(setup)},
+          .layout = setup.layout,
+          .board_rng = board_stream(setup)};
 }
 
 Status status(const State& state) {

@@ -31,6 +31,9 @@ std::string_view fault_in(const State& state) {
     return "its phase does not fit its board";
   }
   if (seen.phase == Phase::ready && !seen.is_imported) {
+    if (why_overfull(seen.shape(), seen.first_click, clearance_of(seen.start))) {
+      return "its board has no room for its mines";
+    }
     return state.layout.empty() ? "" : "it has mines before the first dig";
   }
   if (!minefield::is_made_of(state.layout, seen.size, "*.") || count_glyph(state.layout, glyph::mine) != seen.mines ||

@@ -17,7 +17,7 @@ constexpr bool is_spent_mine(char glyph) { return glyph == sealed || glyph == bl
 struct Affliction {
   Ref status;
   int stacks = 0;
-  int fresh = 0;  ///< Those that enemies have just given, which neither tick nor decay in this settlement.
+  int fresh = 0;  ///< Those given during the enemies' turn, which neither tick nor decay in this settlement.
 
   static constexpr void fields(auto&& field) {
     field("status", &Affliction::status, required);

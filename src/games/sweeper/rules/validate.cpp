@@ -1,4 +1,6 @@
 // Refuses a state that the rules or the screens could not safely go on from.
+#include "games/sweeper/rules/choices.hpp"
+#include "games/sweeper/rules/map.hpp"
 #include "games/sweeper/rules/state.hpp"
 
 namespace quarters::sweeper {
@@ -55,9 +57,10 @@ bool has_sound_numbers(const Rules& rules, const View& seen) {
 bool has_sound_map(const Rules& rules, const View& seen) {
   const Map& map = seen.journey.map;
   const auto leads_on = [&](const Node& node) {
-    return node.next.empty() == (node.room == Room::boss) && std::ranges::all_of(node.next, [&](int next) {
-             return has_place(map, next) && nth(map, next).floor == node.floor + 1;
-           });
+    return node.next.empty() == (node.room == Room::boss) &&
+           std::ssize(node.next) <= (node.floor == 0 ? most_lanes : widest_fork) &&
+           std::ranges::all_of(
+               node.next, [&](int next) { return has_place(map, next) && nth(map, next).floor == node.floor + 1; });
   };
   if (map.empty() || std::ssize(map) > std::ptrdiff_t{most_floors} * most_lanes ||
       !std::ranges::all_of(map, leads_on) ||
@@ -106,14 +109,23 @@ bool has_true_board(const State& state) {
          std::ssize(field.row_mines) <= size.height && std::ssize(field.column_mines) <= size.width;
 }
 
-bool has_sound_battle(const State& state) {
+/// A lesson forbids every other move.
+bool has_possible_lesson(const Rules& rules, const View& seen) {
+  const std::optional<Command> asked = lesson_command(rules, seen);
+  return !asked || objection_to(rules, seen, *asked).empty();
+}
+
+bool has_sound_battle(const Rules& rules, const State& state) {
   const View& seen = state.seen;
   if (seen.board.empty()) {
-    return seen.phase != Phase::battle && seen.enemies.empty() && state.layout.empty();
+    // The next battle starts from what is here.
+    return seen.phase != Phase::battle && seen.enemies.empty() && state.layout.empty() && seen.battle.target == 0 &&
+           !seen.battle.lesson && seen.battle.round.locked.empty() && seen.battle.round.worked.empty();
   }
   return seen.enemies.size() <= most_enemies && has_place(seen.enemies, seen.battle.target) && has_true_board(state) &&
-         (seen.phase == Phase::over || (seen.phase == Phase::battle && is_battle(seen.battle.room) &&
-                                        nth(seen.enemies, seen.battle.target).is_alive()));
+         (seen.phase == Phase::over ||
+          (seen.phase == Phase::battle && is_battle(seen.battle.room) &&
+           nth(seen.enemies, seen.battle.target).is_alive() && has_possible_lesson(rules, seen)));
 }
 
 }  // namespace
@@ -129,8 +141,9 @@ Verdict validate(const Rules& rules, const State& state) {
   if (!has_sound_map(rules, seen) || !has_sound_stop(rules, seen)) {
     return Verdict::refuse("the adventure is damaged: its map does not fit its stop point");
   }
-  return has_sound_battle(state) ? Verdict::accept()
-                                 : Verdict::refuse("the adventure is damaged: its battle does not fit its board");
+  return has_sound_battle(rules, state)
+             ? Verdict::accept()
+             : Verdict::refuse("the adventure is damaged: its battle does not fit its board");
 }
 
 }  // namespace quarters::sweeper

@@ -30,7 +30,7 @@ bool is_an_owner(const View& world, std::optional<EntityId> id, std::optional<Se
 bool is_sound(const State& state, const Top& top) {
   const View& world = state.world;
   const auto at = static_cast<std::size_t>(&top - world.tops.data());
-  if (index(top.seat) >= world.seats() || world.find_top(top.id) != &top || !state.entities.is_alive(top.id) ||
+  if (index(top.seat) >= world.seats() || world.find_top(top.id) != &top ||
       !std::ranges::all_of(top.statuses, [&](const ActiveStatus& held) { return is_an_owner(world, held.source); })) {
     return false;
   }
@@ -44,8 +44,16 @@ bool is_sound(const State& state, const Top& top) {
 template <class Thing>
 bool all_are_owned(const State& state, const std::vector<Thing>& things, std::size_t most) {
   return things.size() <= most && std::ranges::all_of(things, [&](const Thing& thing) {
-           return is_an_owner(state.world, thing.owner, thing.seat) && state.entities.is_alive(thing.id);
+           return is_an_owner(state.world, thing.owner, thing.seat);
          });
+}
+
+std::vector<EntityId> ids_in(const View& world) {
+  std::vector<EntityId> ids;
+  std::ranges::transform(world.tops, std::back_inserter(ids), &Top::id);
+  std::ranges::transform(world.projectiles, std::back_inserter(ids), &Projectile::id);
+  std::ranges::transform(world.obstacles, std::back_inserter(ids), &Obstacle::id);
+  return ids;
 }
 
 bool is_in_the_clear(const View& world, const Top& top) {
@@ -67,9 +75,9 @@ Verdict validate(const Rules& /*rules*/, const State& state) {
   if (!rounds_agree(world)) {
     return Verdict::refuse("the match's rounds do not fit its phase");
   }
-  if (!state.entities.is_sound() ||
+  if (!state.entities.is_sound(ids_in(world)) ||
       !std::ranges::all_of(world.tops, [&](const Top& top) { return is_sound(state, top); })) {
-    return Verdict::refuse("a top's id, seat, spin or effects do not fit the match");
+    return Verdict::refuse("an id, or a top's seat, spin or effects, do not fit the match");
   }
   if (!all_are_owned(state, world.projectiles, most_projectiles) ||
       !all_are_owned(state, world.obstacles, most_obstacles)) {

@@ -72,7 +72,7 @@ struct View {
     field("phase", &View::phase);
     field("round", &View::round, within(1, 100));
     field("clock", &View::clock, any_timer);
-    field("phase_left", &View::phase_left, any_timer);
+    field("phase_left", &View::phase_left, within(0, 100'000));
     field("is_over", &View::is_over);
     field("dt", &View::dt, any_tick_length);
     field("arena_radius", &View::arena_radius, any_arena_radius);

@@ -126,6 +126,27 @@ TEST(Starts, AnImpossibleBoardIsRefusedBeforeTheFirstClick) {
   EXPECT_THAT(refusal({{"start", "noguess"}}), HasSubstr("no_guess"));
 }
 
+TEST(Starts, AMarkedBoardThatIsAcceptedCanBeBegunHoweverSmallTheBudget) {
+  std::set<bool> verdicts;
+  for (int seed = 0; seed < 40; ++seed) {
+    const Options chosen{{"board", "9x9n35"}, {"first", "marked"}};
+    Table table(chosen, std::to_string(seed));
+    table.rules.tuning.generator_steps = minefield::Steps{20'000};
+    const bool is_accepted =
+        validate(table.rules, make_setup(table.rules, Seed{std::to_string(seed)}, chosen)).accepted();
+    const Spot mark = table.seen().first_click.value_or(Spot{});
+    EXPECT_EQ(table.play(Dig{mark.x, mark.y}).empty(), is_accepted) << seed;
+    verdicts.insert(is_accepted);
+  }
+  EXPECT_EQ(verdicts.size(), 2) << "The budget must be enough for only some of the boards.";
+}
+
+TEST(Saves, OneWithNoRoomForAFirstClickIsRefused) {
+  Table table({{"board", "9x9n10"}});
+  table.state.seen.mines = 80;
+  EXPECT_THAT(validate(table.rules, table.state).refusal.value_or(""), HasSubstr("no room"));
+}
+
 TEST(Saves, OneWhoseNumbersLieIsRefused) {
   Table table = opened();
   table.state.seen.board[0][2] = '2';

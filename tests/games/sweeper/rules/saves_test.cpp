@@ -37,6 +37,10 @@ TEST(Saves, AnImpossibleStateIsRefused) {
       [](State& state) { state.seen.stats[Stat::points] = 0; },
       [](State& state) { state.seen.journey.path = {99}; },
       [](State& state) { state.seen.journey.map.front().next = {0}; },
+      [](State& state) {
+        std::vector<int>& next = state.seen.journey.map[1].next;
+        next.assign(4, next.front());
+      },
       [](State& state) { state.seen.phase = Phase::event; }};
   const Skirmish game;
   EXPECT_EQ(validate(game.rules, game.state).refusal, std::nullopt);
@@ -45,6 +49,24 @@ TEST(Saves, AnImpossibleStateIsRefused) {
     damages[at](state);
     EXPECT_FALSE(validate(game.rules, state).accepted()) << at;
   }
+}
+
+TEST(Saves, OneBetweenBattlesHoldsNothingThatWouldSpoilTheNext) {
+  Delve game;
+  game.win();
+  ASSERT_EQ(validate(game.rules, game.state).refusal, std::nullopt);
+  for (const Battle& left_over : {Battle{.target = 2}, Battle{.lesson = 0}}) {
+    game.seen.battle = left_over;
+    EXPECT_FALSE(validate(game.rules, game.state).accepted());
+  }
+}
+
+TEST(Saves, OneWhoseLessonCannotBeDoneIsRefused) {
+  Delve game(frozen_rules(), "lesson", {{"tutorial", "yes"}});
+  game.act(lesson_command(game.rules, game.seen).value_or(Command{}));
+  ASSERT_EQ(validate(game.rules, game.state).refusal, std::nullopt);
+  game.seen.battle.lesson = 0;
+  EXPECT_FALSE(validate(game.rules, game.state).accepted());
 }
 
 TEST(Reload, NewTablesWaitForTheEndOfTheBattle) {

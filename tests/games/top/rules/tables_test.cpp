@@ -67,6 +67,7 @@ TEST(TopState, OneThatATickCouldNotSurviveIsRefused) {
       [](State& state) { state.world.obstacles[0].owner = EntityId{9}; },
       [](State& state) { state.world.obstacles.resize(65, state.world.obstacles[0]); },
       [](State& state) { state.world.round = 3; },
+      [](State& state) { state.entities.free_slots.push_back(0); },
       [](State& state) { state.entities.free_slots.push_back(99); }};
   Duel duel({}, "////mine");
   duel.run(2 * second);
