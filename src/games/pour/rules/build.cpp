@@ -164,4 +164,14 @@ std::pair<std::size_t, int> load_of(const Build& build, const Item& vial) {
           std::max(1, static_cast<int>(std::lround(contents.grains * build.stats[Stat::amount])))};
 }
 
+ByKind<int> Build::counted(const ByKind<int>& counts) const {
+  ByKind<int> all{};
+  for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+    for (sand::KindSet as = counts[kind] > 0 ? also[kind] | (1U << kind) : 0; as != 0; as &= as - 1) {
+      all[static_cast<std::size_t>(std::countr_zero(as))] += counts[kind];
+    }
+  }
+  return all;
+}
+
 }  // namespace quarters::pour

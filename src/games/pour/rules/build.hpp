@@ -10,6 +10,10 @@ namespace quarters::pour {
 template <class T>
 using ByKind = std::array<T, sand::most_kinds>;
 
+inline int kinds_in(const ByKind<int>& counts) {
+  return static_cast<int>(std::ranges::count_if(counts, [](int count) { return count > 0; }));
+}
+
 /// An item that is in force.
 struct Source {
   Shelf shelf{};
@@ -29,6 +33,8 @@ struct Build {
   std::vector<const change::Sprinkle*> sprinkles;
   std::vector<const change::Chaser*> chasers;
 
+  /// The counts of each kind, with what counts as another kind added to that one.
+  [[nodiscard]] ByKind<int> counted(const ByKind<int>& counts) const;
   [[nodiscard]] int whole(Stat stat) const { return static_cast<int>(std::lround(stats[stat])); }
   /// What that material has been turned into there.
   [[nodiscard]] std::size_t turned(std::size_t material, Where where) const;

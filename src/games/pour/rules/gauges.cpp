@@ -17,12 +17,8 @@ std::size_t place_in(const std::optional<Ref>& ref) { return ref ? ref->at : 0; 
 Gauges::Gauges(const Rules& rules, const Build& build, const View& seen, const Outcome& outcome)
     : rules_(rules), build_(build), seen_(seen), outcome_(outcome) {
   std::ranges::transform(seen.catalysts, charges.begin(), &Catalyst::charge);
-  for (std::size_t kind = 0; kind < rules.kinds.entries.size(); ++kind) {
-    for (sand::KindSet as = build.also[kind] | (1U << kind); as != 0; as &= as - 1) {
-      counts[static_cast<std::size_t>(std::countr_zero(as))] += outcome.counts[kind];
-    }
-  }
-  kinds = static_cast<int>(std::ranges::count_if(counts, [](int count) { return count > 0; }));
+  counts = build.counted(outcome.counts);
+  kinds = kinds_in(counts);
 }
 
 int Gauges::repeats(const Ability& ability, std::size_t slot) const {
@@ -81,9 +77,9 @@ int Gauges::read(const Gauge& gauge, std::size_t slot) const {
     case Measure::layers:
       return pour.layers;
     case Measure::in_beaker:
-      return pour.cells[place_in(gauge.material)];
+      return cells_of(gauge);
     case Measure::materials:
-      return static_cast<int>(std::ranges::count_if(pour.cells, [](int cells) { return cells > 0; }));
+      return materials_in_beaker();
     case Measure::headroom:
       return pour.headroom;
     case Measure::money:
@@ -144,6 +140,25 @@ int Gauges::materials_in(std::initializer_list<const Ids*> lists) const {
     }
   }
   return std::popcount(materials);
+}
+
+int Gauges::cells_of(const Gauge& gauge) const {
+  int cells = 0;
+  for (std::size_t material = 0; material < rules_.materials.entries.size(); ++material) {
+    cells += is_of(material, gauge) ? outcome_.cells[material] : 0;
+  }
+  return cells;
+}
+
+/// The glass is the beaker itself.
+int Gauges::materials_in_beaker() const {
+  std::uint64_t families = 0;
+  for (std::size_t material = 0; material < rules_.materials.entries.size(); ++material) {
+    if (outcome_.cells[material] > 0 && rules_.materials.entries[material].spec.glyph.front() != glass_glyph) {
+      families |= std::uint64_t{1} << rules_.family_of(material);
+    }
+  }
+  return std::popcount(families);
 }
 
 std::size_t Gauges::archetype_in(std::size_t slot) const {

@@ -22,6 +22,8 @@ class Gauges {
   [[nodiscard]] bool is_of(std::size_t material, const Gauge& gauge) const;
   [[nodiscard]] int count_of(const Ids& vials, const Gauge& gauge) const;
   [[nodiscard]] int materials_in(std::initializer_list<const Ids*> lists) const;
+  [[nodiscard]] int cells_of(const Gauge& gauge) const;
+  [[nodiscard]] int materials_in_beaker() const;
   [[nodiscard]] std::size_t family_in(const std::string& vial) const;
   [[nodiscard]] std::size_t archetype_in(std::size_t slot) const;
   [[nodiscard]] int archetypes() const;

@@ -29,33 +29,41 @@ void remember_counts(LiveSand& live) {
 void report_reactions(const Rules& rules, const LiveSand& live, Sink& out) {
   const sand::Chain& chain = live.bench->world().chain;
   const Build& build = live.bench->build();
-  sand::KindSet kinds = 0;
+  ByKind<int> counts{};
   int depth = 0;
   for (const sand::Link& link : chain.links()) {
-    kinds |= link.kinds;
+    counts[index(link.kind)] += link.count;
     depth = std::max(depth, link.depth());
   }
+  counts = build.counted(counts);
   const double mult =
-      1 + ((std::popcount(kinds) - 1) * build.stats[Stat::kind_mult]) + ((depth - 1) * build.stats[Stat::depth_mult]);
-  for (std::size_t at = 1; at < chain.links().size(); ++at) {
+      1 + ((kinds_in(counts) - 1) * build.stats[Stat::kind_mult]) + ((depth - 1) * build.stats[Stat::depth_mult]);
+  const auto report = [&](std::size_t at, std::size_t kind) {
     const sand::Link& link = chain.links()[at];
-    if (at < live.told.size() && live.told[at] == link.count) {
-      continue;
-    }
-    const int total = chain.count(link.kind);
+    const int total = counts[kind];
     const int tier = tier_of(build, total);
     const int start = tier_start(build, tier);
     out.emit(event::Reacted{
-        .kind = ShortText(rules.kinds.entries[index(link.kind)].id),
+        .kind = ShortText(rules.kinds.entries[kind].id),
         .link = static_cast<int>(at),
         .parent = static_cast<int>(link.parent),
         .depth = link.depth(),
         .place = link.latest,
         .total = total,
         .tier = tier,
-        .chips = chips_of(rules, build, index(link.kind), total),
+        .chips = chips_of(rules, build, kind, total),
         .progress = static_cast<float>(total - start) / static_cast<float>(tier_start(build, tier + 1) - start),
         .mult = mult});
+  };
+  for (std::size_t at = 1; at < chain.links().size(); ++at) {
+    if (at < live.told.size() && live.told[at] == chain.links()[at].count) {
+      continue;
+    }
+    const std::size_t kind = index(chain.links()[at].kind);
+    report(at, kind);
+    for (sand::KindSet as = build.also[kind] & ~(1U << kind); as != 0; as &= as - 1) {
+      report(at, static_cast<std::size_t>(std::countr_zero(as)));
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 // The formula, its order, and the preview. On the frozen tables Burn is worth 10 chips, Boil 20 and Mix 15.
 #include <rapidcheck/gtest.h>
 
+#include "games/pour/rules/gauges.hpp"
 #include "tests/games/pour/rules/sitting.hpp"
 
 namespace quarters::pour {
@@ -115,6 +116,31 @@ TEST(Pour, ReportsItsReactionsAsTheyHappenAndThenItsTally) {
   EXPECT_EQ(cells_of(game.run.beaker, 'o'), 0);
   game.burn_a_slick();
   EXPECT_EQ(game.all<event::Found>().size(), 1);
+}
+
+TEST(Pour, CountsAKindAsAnotherWhileItRunsAsItsTallyWill) {
+  Sitting game({R"(catalysts.chipper.changes=[{type="count_as",kind="burn",as="boil"}])"});
+  game.hold({"chipper"});
+  game.burn_a_slick();
+  const auto reacted = game.last<event::Reacted>();
+  EXPECT_EQ(std::tuple(reacted.kind.view(), reacted.total, reacted.chips), std::tuple("boil", 48, 60));
+  EXPECT_GT(reacted.mult, 1);
+  EXPECT_EQ(reacted.mult, game.last<event::Scored>().mult);
+}
+
+TEST(Measures, OfTheBeakerTakeAVariantForItsMaterialAndLeaveOutTheGlass) {
+  const Sitting game(shipped_rules(), "1");
+  const Catalogue<MaterialSpec>& materials = game.rules.materials;
+  const Ref water{"water", materials.place_of("water")};
+  Outcome outcome;
+  for (std::size_t at = 0; at < materials.entries.size(); ++at) {
+    outcome.cells[at] = game.rules.family_of(at) == water.at || materials.entries[at].id == "glass" ? 10 : 0;
+  }
+  const Build build = build_of(game.rules, game.run);
+  const Gauges gauges(game.rules, build, game.run, outcome);
+  EXPECT_EQ(gauges.read({.of = Measure::materials}, 0), 1);
+  EXPECT_EQ(gauges.read({.of = Measure::in_beaker, .material = water}, 0),
+            std::accumulate(outcome.cells.begin(), outcome.cells.end(), -10));
 }
 
 TEST(Pour, ThatOutlastsTheCapIsScoredAsItStands) {
