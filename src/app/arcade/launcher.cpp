@@ -66,6 +66,14 @@ void show_lodgers(Shell& shell, const Machine& host, Rect& area) {
   }
 }
 
+std::string what_quitting_costs(const Shell& shell) {
+  if (shell.is_all_saved()) {
+    return tr("Everything is saved.");
+  }
+  return shell.is_saving() ? tr("Saving has failed, so what you have done since the last save may be lost.")
+                           : tr("What you have done in this window will be lost.");
+}
+
 class Launcher final : public Screen {
  public:
   [[nodiscard]] std::string name() const override { return "launcher"; }
@@ -268,10 +276,9 @@ class Launcher final : public Screen {
     } else if (challenge_ != nullptr) {
       offer_challenge(shell, *challenge_);
     } else if (is_leaving_) {
-      const std::optional<std::string> answer = ui::ask(
-          shell.ui, "quit", tr("Quit Quarters?"),
-          shell.is_saving() ? tr("Everything is saved.") : tr("What you have done in this window will be lost."),
-          {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
+      const std::optional<std::string> answer =
+          ui::ask(shell.ui, "quit", tr("Quit Quarters?"), what_quitting_costs(shell),
+                  {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
       is_leaving_ = !answer;
       if (answer == "quit") {
         shell.quit();

@@ -249,7 +249,7 @@ class MatchScreen final : public Screen {
     if (item("settings", {.label = tr("Settings"), .icon = "settings"})) {
       shell.open(settings_screen());
     }
-    if (item("leave", {.label = game_.people().empty() || !shell.is_saving() ? tr("Leave") : tr("Save and leave"),
+    if (item("leave", {.label = game_.people().empty() || !shell.is_all_saved() ? tr("Leave") : tr("Save and leave"),
                        .icon = "back"})) {
       save(shell);
       shell.go_home();

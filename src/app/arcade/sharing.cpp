@@ -76,9 +76,11 @@ void open_file(Shell& shell, const std::filesystem::path& path) {
   host::naming(path, [&] {
     if (host::is_packed(bytes)) {
       shell.watch(host::open_replay(registry(), bytes));
+    } else if (bytes.size() > limits::option_file_bytes) {
+      throw Error(
+          fmt::format("a board or an arena is past the limit of {} MiB", limits::option_file_bytes / limits::mebibyte));
     } else {
-      play_contents(shell, std::string_view(bytes).substr(0, limits::option_file_bytes),
-                    ui::tr("this is not a Quarters replay, nor a board that can be played."));
+      play_contents(shell, bytes, ui::tr("this is not a Quarters replay, nor a board that can be played."));
     }
   });
 }

@@ -77,6 +77,8 @@ class Shell {
   /// Where the game keeps files for its player; empty if there is no data directory.
   [[nodiscard]] std::filesystem::path files_folder(const Machine& machine) const;
   [[nodiscard]] bool is_saving() const { return surroundings.store.keeping == store::Keeping::saved; }
+  /// False also while the disk is refusing what it is given.
+  [[nodiscard]] bool is_all_saved() const { return is_saving() && !keeper.is_behind(); }
   [[nodiscard]] bool is_damaged() const { return surroundings.store.keeping == store::Keeping::damaged; }
   /// Why nothing is being saved, and what to do about it.
   [[nodiscard]] std::string why_unsaved() const;

@@ -77,9 +77,11 @@ Keeper::Shelf Keeper::load_shelf(store::ProfileId profile, const Machine& machin
   Shelf shelf{.daily_attempt = clerk_->settled().daily_attempt(profile, machine.id())};
   if (const std::optional<store::Save> save = clerk_->settled().save(profile, machine.id())) {
     try {
-      Unfinished game{.snapshot = host::unpack_snapshot(save->snapshot), .replay = host::unpack_replay(save->replay)};
+      Unfinished game{.snapshot = host::unpack_snapshot(save->snapshot)};
       game.snapshot.tables = parse_json(save->tables);
       [[maybe_unused]] const host::BotSeats playable(host::Session::restore(machine.cabinet->game(), game.snapshot));
+      game.replay = readable_replay(machine, save->replay);
+      shelf.is_unreadable = !game.replay;
       shelf.unfinished = std::make_shared<const Unfinished>(std::move(game));
     } catch (const Error& error) {
       shelf.is_unreadable = true;
@@ -89,6 +91,17 @@ Keeper::Shelf Keeper::load_shelf(store::ProfileId profile, const Machine& machin
     }
   }
   return shelf;
+}
+
+/// A game is worth going on with even without its past.
+std::optional<host::Replay> Keeper::readable_replay(const Machine& machine, std::string_view bytes) {
+  try {
+    return host::unpack_replay(bytes);
+  } catch (const Error& error) {
+    problems_.push_back(ui::tr("You can go on with your game of {game}, but its replay will start from there: {cause}.",
+                               {{"game", machine.cabinet->look().title}, {"cause", error.what()}}));
+    return std::nullopt;
+  }
 }
 
 void Keeper::change_settings(const Settings& settings) {
@@ -167,7 +180,7 @@ void Keeper::save(const Machine& machine, const host::Session& session) {
     host::Snapshot snapshot = game->snapshot;
     const std::string tables = to_json(std::exchange(snapshot.tables, Value::object()));
     store::Change whole = change;
-    whole.save = {.tables = tables, .snapshot = pack(snapshot), .replay = pack(game->replay)};
+    whole.save = {.tables = tables, .snapshot = pack(snapshot), .replay = game->replay ? pack(*game->replay) : ""};
     repository.commit(whole);
   };
   clerk_->post({.write = write, .topic = change.shelves_old_save ? "" : fmt::format("save of {}", machine.id())});

@@ -68,17 +68,18 @@ class Keeper {
  private:
   struct Unfinished {
     host::Snapshot snapshot;
-    host::Replay replay;
+    std::optional<host::Replay> replay;  ///< Nothing if it could not be read.
   };
 
   struct Shelf {
     std::shared_ptr<const Unfinished> unfinished;
-    bool is_unreadable = false;
+    bool is_unreadable = false;  ///< In whole or in part, so that what is stored must be kept aside.
     std::string daily_attempt;
   };
 
   void load(store::ProfileId profile);
   Shelf load_shelf(store::ProfileId profile, const Machine& machine);
+  std::optional<host::Replay> readable_replay(const Machine& machine, std::string_view bytes);
   [[nodiscard]] store::Change change_to(const Machine& machine) const;
   void commit(store::Change change, std::string topic = {});
   void require_all_written();

@@ -203,6 +203,23 @@ TEST_P(EveryGame, ADamagedSaveIsRefusedByNameAndNeverOverwritten) {
   EXPECT_EQ(database.execAndGet("SELECT length(snapshot) FROM refused_saves").getInt(), 40);
 }
 
+TEST_P(EveryGame, ASaveWhoseReplayIsDamagedStillPlaysOn) {
+  start();
+  const Hash saved = paused(game).match().hash();
+  close();
+  SQLite::Database database(folder / "quarters.db", SQLite::OPEN_READWRITE);
+  database.exec("UPDATE saves SET replay = substr(replay, 1, 40)");
+  restart();
+  EXPECT_THAT(screen(), HasSubstr("this replay is damaged"));
+  click({"ok", "play." + game});
+  const host::Session resumed = paused(game);
+  EXPECT_EQ(resumed.match().hash(), saved);
+  EXPECT_FALSE(resumed.replay().starts_at_setup);
+  restart();
+  EXPECT_EQ(scope(), "launcher");
+  EXPECT_EQ(database.execAndGet("SELECT length(replay) FROM refused_saves").getInt(), 40);
+}
+
 TEST_F(Visit, AReloadAppliesAtOnceAndAFailedOneLeavesTheMatchRunning) {
   click({"play.top", "start"});
   hands->wait(Seconds{4});

@@ -2,6 +2,7 @@
 #include "app/cabinet/replay_player.hpp"
 #include "app/cabinet/standing.hpp"
 #include "host/container.hpp"
+#include "kernel/limits.hpp"
 #include "tests/app/arcade/visit.hpp"
 
 namespace quarters::app {
@@ -161,6 +162,12 @@ TEST_F(Visit, AnExportedReplayOpensWhenItIsDroppedAndABadOneSaysWhy) {
   }
   hands->send(ui::input::FileDropped{file});
   EXPECT_EQ(scope(), "viewer");
+}
+
+TEST_F(Visit, ADroppedBoardPastTheLimitIsRefusedRatherThanCutShort) {
+  hands->send(
+      ui::input::FileDropped{folder.write("board.txt", "*.\n..\n" + std::string(limits::option_file_bytes, '\n'))});
+  EXPECT_THAT(screen(), HasSubstr("16 MiB"));
 }
 
 TEST(Records, StreaksAndBestsCountOnlyUnmarkedGamesPlayedAlone) {

@@ -179,6 +179,8 @@ TEST_F(FullDisk, IsShownOnceAndKeepsTheLastSave) {
   EXPECT_THAT(shell().keeper.last_problems(), ::testing::ElementsAre(HasSubstr("disk is full")));
   hands->wait(Seconds{0.1F});
   EXPECT_TRUE(shell().reports.empty());
+  click({"leave", "quit"});
+  EXPECT_THAT(screen(), HasSubstr("since the last save may be lost"));
   close();
   FaultyDisk::mend();
   restart();
