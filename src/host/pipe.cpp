@@ -128,7 +128,10 @@ std::string as_text(std::string_view key, const Value& value) {
   if (const auto* text = value.as<std::string>()) {
     return std::string(trim(*text));
   }
-  if (!value.number() && value.as<bool>() == nullptr) {
+  if (const auto* flag = value.as<bool>()) {
+    return *flag ? "yes" : "no";
+  }
+  if (!value.number()) {
     throw Error(fmt::format("{}: {} is not text or a number", key, value.describe()));
   }
   return value.describe();

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "lab/shell.hpp"
+
 namespace quarters::lab {
 namespace {
 
@@ -9,20 +11,20 @@ constexpr std::size_t names_listed = 12;
 
 std::string percent(double share) { return fmt::format("{:g}%", 100 * share); }
 
-std::optional<std::int64_t> round_for(const std::map<std::string, std::int64_t>& rounds, const std::string& key) {
-  const auto found = rounds.find(key);
-  return found != rounds.end() ? std::optional(found->second) : std::nullopt;
+std::optional<std::int64_t> run_for(const std::map<std::string, std::int64_t>& runs, const std::string& key) {
+  const auto found = runs.find(key);
+  return found != runs.end() ? std::optional(found->second) : std::nullopt;
 }
 
-std::string some_of(std::vector<std::string> names) {
+std::string first_few(std::vector<std::string> names) {
   const std::size_t left_out = names.size() - std::min(names.size(), names_listed);
   names.resize(names.size() - left_out);
   return fmt::format("{}{}", fmt::join(names, ", "), left_out > 0 ? fmt::format(" and {} more", left_out) : "");
 }
 
-class Inspector {
+class Watchman {
  public:
-  Inspector(const Plan& plan, const Examples& examples, const ItemTally& items, Findings& found)
+  Watchman(const Plan& plan, const Examples& examples, const ItemTally& items, Findings& found)
       : plan_(plan),
         limits_(plan.settings.alarms),
         targets_(plan.targets()),
@@ -35,10 +37,10 @@ class Inspector {
       const std::string& bot = plan_.bots[job.bot];
       Alarm alarm = watching(
           {Concern::endless_run, bot,
-           fmt::format("A run of {} on seed {} never ended, and counts as lost.", bot, plan_.seed_of(job.round).text),
+           fmt::format("A run of {} on seed {} never ended, and counts as lost.", bot, plan_.seed_of(job.number).text),
            "Look for a loop in the rules or the bot. If it is only long, raise most_steps in "
            "lab/method.toml."},
-          job.round, bot);
+          job.number, bot);
       // Recording it would never end either.
       alarm.command = command({"play", plan_.game, "--seed", alarm.seed, "--watch", bot});
       found_.alarms.push_back(std::move(alarm));
@@ -49,14 +51,14 @@ class Inspector {
       if (name == "lookahead" && targets_.expert_wins && bot.won().is_surely_above(*targets_.expert_wins)) {
         found_.alarms.push_back(watching({Concern::too_easy, name, wins + ": an expert never loses.",
                                           "Make the game harder, or look for a strategy that always works."},
-                                         round_for(examples_.won_by, name), name));
+                                         run_for(examples_.won_by, name), name));
       } else if (band != nullptr && plan_.seats <= 2 && bot.won().is_surely_outside(*band)) {
         const bool is_high = bot.win_rate > band->back();
         found_.notes.push_back(
             watching({Concern::win_rate, name,
                       fmt::format("{}, and the aim is {} to {}.", wins, percent(band->front()), percent(band->back())),
                       "The aim is for the lowest difficulty. `lab tune` can search a number for it."},
-                     round_for(is_high ? examples_.won_by : examples_.lost_by, name), name));
+                     run_for(is_high ? examples_.won_by : examples_.lost_by, name), name));
       }
     }
   }
@@ -95,7 +97,7 @@ class Inspector {
       if (share.is_surely_above(limits_.archetype_wins)) {
         raise({Concern::archetype, name, fmt::format("{} has {} of the wins.", name, spell_rate(share)),
                "Strengthen the items that start the other archetypes, before weakening this one."},
-              round_for(examples_.won_as, name));
+              run_for(examples_.won_as, name));
       }
     }
     if (found_.skill_gap && found_.skill_gap->is_surely_below(limits_.skill_gap)) {
@@ -127,7 +129,7 @@ class Inspector {
              fmt::format("Items that make money beat items that score, by {}.",
                          spell_points(*economy.economy_over_payoff)),
              "Getting rich first may be the only good plan. Lower what they pay."},
-            round_for(examples_.won_by, found_.subject));
+            run_for(examples_.won_by, found_.subject));
     }
   }
 
@@ -144,7 +146,7 @@ class Inspector {
       if (!names.empty()) {
         found_.notes.push_back(
             {Concern::pick_rate, std::string(side),
-             fmt::format("Taken at {} {} of their offers: {}.", side, percent(limit), some_of(names)), advice});
+             fmt::format("Taken at {} {} of their offers: {}.", side, percent(limit), first_few(names)), advice});
       }
     };
     note(seldom, "under", limits_.usual_picks.front(), "Each needs a reason to choose it.");
@@ -183,7 +185,7 @@ class Inspector {
       words.insert(words.end(), suspects.begin(), suspects.end());
     }
     found_.notes.push_back({.kind = Concern::inconclusive,
-                            .message = fmt::format("Too few runs to tell the effect of {}.", some_of(names)),
+                            .message = fmt::format("Too few runs to tell the effect of {}.", first_few(names)),
                             .advice = has_picks && !suspects.empty()
                                           ? "They are not known to be fine. This measures those that seem strong again."
                                           : "They are not known to be fine. This plays four times as many.",
@@ -194,24 +196,23 @@ class Inspector {
   /// The aims for parts and shops are for a competent player, alone or in a duel.
   [[nodiscard]] bool is_as_aimed() const { return found_.subject == "greedy" && plan_.seats <= 2; }
 
-  void raise(Alarm alarm, std::optional<std::int64_t> round = {}) {
-    found_.alarms.push_back(watching(std::move(alarm), round, found_.subject));
+  void raise(Alarm alarm, std::optional<std::int64_t> number = {}) {
+    found_.alarms.push_back(watching(std::move(alarm), number, found_.subject));
   }
 
-  [[nodiscard]] Alarm watching(Alarm alarm, std::optional<std::int64_t> round, const std::string& bot) const {
-    alarm.seed = plan_.seed_of(round.value_or(0)).text;
+  [[nodiscard]] Alarm watching(Alarm alarm, std::optional<std::int64_t> number, const std::string& bot) const {
+    alarm.seed = plan_.seed_of(number.value_or(0)).text;
     std::vector<std::string> words{"run", plan_.game, "--seed", alarm.seed, "--bot", bot, "--record", "run.replay"};
     if (plan_.seats > 1) {
       words.insert(words.end() - 2, {"--bot", "greedy"});
     }
-    alarm.command = command(words) + " && ./play replay watch run.replay";
+    alarm.command = command(words) + " && " + own_command({"replay", "watch", "run.replay"});
     return alarm;
   }
 
   [[nodiscard]] std::string command(std::vector<std::string> words) const {
-    words.insert(words.begin(), "./play");
     words.insert(words.end(), plan_.arguments.begin(), plan_.arguments.end());
-    return command_line(words);
+    return own_command(std::move(words));
   }
 
   const Plan& plan_;
@@ -225,34 +226,20 @@ class Inspector {
 }  // namespace
 
 void raise_alarms(const Plan& plan, const Examples& examples, const ItemTally& items, Findings& found) {
-  Inspector inspector(plan, examples, items, found);
-  inspector.check_bots();
+  Watchman watchman(plan, examples, items, found);
+  watchman.check_bots();
   for (const auto& [id, item] : found.items.entries) {
-    inspector.check_item(id, item);
+    watchman.check_item(id, item);
   }
-  inspector.check_builds();
+  watchman.check_builds();
   if (found.economy) {
-    inspector.check_economy(*found.economy);
+    watchman.check_economy(*found.economy);
   }
-  inspector.note_picks();
-  inspector.note_inconclusive();
+  watchman.note_picks();
+  watchman.note_inconclusive();
   for (std::vector<Alarm>* list : {&found.alarms, &found.notes}) {
     std::ranges::sort(*list, {}, [](const Alarm& alarm) { return std::tie(alarm.kind, alarm.subject, alarm.seed); });
   }
-}
-
-std::string command_line(const std::vector<std::string>& words) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
-  std::string line;
-  for (const std::string& word : words) {
-    std::string quoted = "'";
-    for (const char byte : word) {
-      quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
-    }
-    line += line.empty() ? "" : " ";
-    line += !word.empty() && word.find_first_not_of(plain) == std::string::npos ? word : quoted + "'";
-  }
-  return line;
 }
 
 }  // namespace quarters::lab

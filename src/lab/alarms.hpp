@@ -8,7 +8,4 @@ namespace quarters::lab {
 /// Fills in `alarms` and `notes`, the gravest first.
 void raise_alarms(const Plan& plan, const Examples& examples, const ItemTally& items, Findings& found);
 
-/// The words as a shell would have to be given them.
-std::string command_line(const std::vector<std::string>& words);
-
 }  // namespace quarters::lab

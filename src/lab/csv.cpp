@@ -36,8 +36,8 @@ std::string csv_heading(const Run& run) {
 
 std::string csv_row(const Plan& plan, const Run& run) {
   // Without its "0x", a hash such as 12e45 would be read as a number.
-  std::string line = fmt::format("{},{},{},{:d},{},0x{}", csv_text(run.bot), run.round,
-                                 csv_text(plan.seed_of(run.round).text), run.won, run.ticks.value, to_hex(run.hash));
+  std::string line = fmt::format("{},{},{},{:d},{},0x{}", csv_text(run.bot), run.number,
+                                 csv_text(plan.seed_of(run.number).text), run.won, run.ticks.value, to_hex(run.hash));
   for (const Fact& fact : run.facts) {
     line += fmt::format(",{}", fact.value);
   }

@@ -10,7 +10,7 @@ Rate at_stage(const std::map<int, Rate>& rates, int stage) {
   return found != rates.end() ? found->second : Rate{};
 }
 
-void keep_first(std::optional<std::int64_t>& kept, std::int64_t round) { kept = kept.value_or(round); }
+void keep_first(std::optional<std::int64_t>& kept, std::int64_t number) { kept = kept.value_or(number); }
 
 }  // namespace
 
@@ -37,7 +37,7 @@ void ItemTally::add(const Run& run) {
       counts->lift.add(ratio.over, ratio.under);
     }
   }
-  if (!plan_.is_trial(run.round)) {
+  if (!plan_.is_trial(run.number)) {
     add_holdings(run);
   }
 }
@@ -60,7 +60,7 @@ void ItemTally::add_holdings(const Run& run) {
   for (auto item = held.begin(); item != held.end(); item = held.upper_bound(*item)) {
     if (Counts* counts = find(*item)) {
       ++counts->runs_with;
-      keep_first(run.won ? counts->won_with : counts->lost_with, run.round);
+      keep_first(run.won ? counts->won_with : counts->lost_with, run.number);
     }
   }
   for (const std::string& item : run.offered) {
@@ -73,7 +73,7 @@ void ItemTally::add_holdings(const Run& run) {
     if (taken != held.end()) {
       held.erase(taken);
     } else {
-      keep_first(counts->passed_over, run.round);
+      keep_first(counts->passed_over, run.number);
     }
   }
 }

@@ -22,9 +22,9 @@ class ItemTally {
   [[nodiscard]] Catalogue<ItemFinding> findings() const;
   [[nodiscard]] std::optional<Estimate> economy_over_payoff() const;
 
-  /// The round of a run that won with it; or else of one that had it, or saw it.
+  /// The number of a run that won with it; or else of one that had it, or saw it.
   [[nodiscard]] std::optional<std::int64_t> shown_strong_in(std::string_view item) const;
-  /// The round of a run that lost with it, or passed it over.
+  /// The number of a run that lost with it, or passed it over.
   [[nodiscard]] std::optional<std::int64_t> shown_weak_in(std::string_view item) const;
 
  private:

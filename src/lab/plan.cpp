@@ -69,9 +69,9 @@ void Plan::check(Complaints& complaints) const {
   }
 }
 
-Seed Plan::seed_of(std::int64_t round) const {
-  return {is_trial(round) ? fmt::format("trial{}-{}", round - runs, seed.text)
-                          : fmt::format("run{}-{}", round, seed.text)};
+Seed Plan::seed_of(std::int64_t number) const {
+  return {is_trial(number) ? fmt::format("trial{}-{}", number - runs, seed.text)
+                           : fmt::format("run{}-{}", number, seed.text)};
 }
 
 std::size_t Plan::subject() const {
@@ -91,7 +91,7 @@ Job Plan::job(Shard shard, std::int64_t place) const {
   const std::int64_t plain_rounds = rounds_before(runs, shard);
   const std::int64_t past_them = place - (plain_rounds * std::ssize(bots));
   const std::int64_t turn = past_them < 0 ? place / std::ssize(bots) : plain_rounds + past_them;
-  return {.round = (turn * shard.count) + shard.index,
+  return {.number = (turn * shard.count) + shard.index,
           .bot = past_them < 0 ? static_cast<std::size_t>(place) % bots.size() : subject()};
 }
 

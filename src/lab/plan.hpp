@@ -30,11 +30,11 @@ struct Shard {
 
 /// One run to be played.
 struct Job {
-  std::int64_t round = 0;
+  std::int64_t number = 0;
   std::size_t bot = 0;  ///< Its place in the plan's list.
 };
 
-/// A batch is a number of rounds. In each of the first `runs`, every bot plays that round's seed from seat 0, with
+/// Runs are numbered. For each of the first `runs` numbers, every bot plays that number's seed from seat 0, with
 /// `greedy` in any other seat. Each of the rest is a trial: one run in which some picks are made by chance.
 ///
 /// It holds all that a report needs, so shards can be merged on a machine without the mods.
@@ -70,15 +70,15 @@ struct Plan {
   }
   void check(Complaints& complaints) const;
 
-  [[nodiscard]] bool is_trial(std::int64_t round) const { return round >= runs; }
+  [[nodiscard]] bool is_trial(std::int64_t number) const { return number >= runs; }
   /// It starts with a letter, so that no spreadsheet takes it for a number, a date or a formula.
-  [[nodiscard]] Seed seed_of(std::int64_t round) const;
+  [[nodiscard]] Seed seed_of(std::int64_t number) const;
   /// The bot whose items and economy are studied, and which plays the trials: `greedy`, or else the first.
   [[nodiscard]] std::size_t subject() const;
   [[nodiscard]] Targets targets() const;
 
   [[nodiscard]] std::int64_t jobs_in(Shard shard) const;
-  /// By round, and within a round by bot.
+  /// By number, and then by bot.
   [[nodiscard]] Job job(Shard shard, std::int64_t place) const;
 
   /// What first tells the two apart, in words; empty if they are the same batch.

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "lab/alarms.hpp"
 #include "lab/charts.hpp"
 #include "lab/report_style.hpp"
+#include "lab/shell.hpp"
 
 namespace quarters::lab {
 namespace {

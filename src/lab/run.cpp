@@ -64,7 +64,7 @@ class Wheel {
 class Chaperone {
  public:
   Chaperone(const Plan& plan, const Seed& seed, Run& run) : run_(run) {
-    if (plan.is_trial(run.round)) {
+    if (plan.is_trial(run.number)) {
       wheel_.emplace(plan, seed);
     }
   }
@@ -138,8 +138,8 @@ host::Session start_session(const Batch& batch, const Seed& seed, const std::str
 
 Run play_run(const Batch& batch, Job job, const std::atomic<bool>* stop) {
   const Plan& plan = batch.plan;
-  const Seed seed = plan.seed_of(job.round);
-  Run run{.round = job.round, .bot = plan.bots[job.bot]};
+  const Seed seed = plan.seed_of(job.number);
+  Run run{.number = job.number, .bot = plan.bots[job.bot]};
   host::Session session = start_session(batch, seed, run.bot);
   host::BotSeats bots(session);
   Chaperone chaperone(plan, seed, run);
@@ -158,7 +158,7 @@ Run play_run(const Batch& batch, Job job, const std::atomic<bool>* stop) {
   run.hash = session.match().hash();
   run.facts = session.match().facts(Seat{0});
   run.outcome = session.match().conclude();
-  if (job.bot == plan.subject() && job.round < std::min<std::int64_t>(plan.runs, plan.settings.method.probes)) {
+  if (job.bot == plan.subject() && job.number < std::min<std::int64_t>(plan.runs, plan.settings.method.probes)) {
     run.ratios = batch.game->probe(*batch.tables, seed);
   }
   return run;

@@ -26,7 +26,7 @@ struct ShopVisit {
 };
 
 struct Run {
-  std::int64_t round = 0;
+  std::int64_t number = 0;
   std::string bot;
   bool won = false;
   bool is_unfinished = false;  ///< It was stopped at the cap, or no bot had a move.
@@ -39,7 +39,7 @@ struct Run {
   std::vector<ShopVisit> shops;
   std::vector<Draw> draws;
   std::vector<study::Ratio> ratios;
-  QUARTERS_FIELDS(Run, round, bot, won, is_unfinished, ticks, hash, facts, outcome, offered, taken, shops, draws,
+  QUARTERS_FIELDS(Run, number, bot, won, is_unfinished, ticks, hash, facts, outcome, offered, taken, shops, draws,
                   ratios)
 };
 

@@ -79,7 +79,7 @@ std::optional<Run> LogReader::next() {
   const std::string& bot = heading_->plan.bots[due.bot];
   const std::optional<std::string> line = whole_line();
   std::optional<Run> run = line ? run_in(trim(*line)) : std::nullopt;
-  if (!line || !run || run->round != due.round || run->bot != bot) {
+  if (!line || !run || run->number != due.number || run->bot != bot) {
     file_.setstate(std::ios::failbit);
     return std::nullopt;
   }

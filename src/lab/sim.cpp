@@ -113,13 +113,13 @@ Findings write_results(const fs::path& folder, Shards shards) {
     Summary summary(plan);
     std::string rows;
     for (std::int64_t place = 0; place < plan.jobs_in({}); ++place) {
-      auto& reader = shards.readers[static_cast<std::size_t>(plan.job({}, place).round) % shards.readers.size()];
+      auto& reader = shards.readers[static_cast<std::size_t>(plan.job({}, place).number) % shards.readers.size()];
       const std::optional<Run> run = reader ? reader->next() : std::nullopt;
       if (!run) {
         refuse_unfinished(shards);
       }
       summary.add(*run);
-      rows += (place == 0 ? csv_heading(*run) : "") + (plan.is_trial(run->round) ? "" : csv_row(plan, *run));
+      rows += (place == 0 ? csv_heading(*run) : "") + (plan.is_trial(run->number) ? "" : csv_row(plan, *run));
       if (rows.size() > csv_bytes_held) {
         table.append(std::exchange(rows, {}));
       }

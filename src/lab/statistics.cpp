@@ -115,15 +115,18 @@ Estimate PairedRate::estimate() const {
 
 void Spread::add(double sample) {
   ++count_;
-  ++bins_[static_cast<int>(std::lround(std::log2(std::max(1., sample)) * bins_a_doubling))];
+  sample = std::max(1., sample);
+  Bin& bin = bins_[static_cast<int>(std::lround(std::log2(sample) * bins_a_doubling))];
+  ++bin.count;
+  bin.least = std::min(bin.least, sample);
 }
 
 double Spread::quantile(double share) const {
   std::int64_t seen = 0;
-  for (const auto& [bin, count] : bins_) {
-    seen += count;
+  for (const auto& [place, bin] : bins_) {
+    seen += bin.count;
     if (real(seen) >= share * real(count_)) {
-      return std::exp2(bin / bins_a_doubling);
+      return bin.least;
     }
   }
   return 0;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 
@@ -104,7 +105,7 @@ class PairedRate {
   std::int64_t lost_ = 0;
 };
 
-/// Quantiles of positive numbers, to about 1%. Anything under 1 counts as 1.
+/// Quantiles of positive numbers, to about 2%. Each is one of the samples, but anything under 1 counts as 1.
 class Spread {
  public:
   void add(double sample);
@@ -112,8 +113,13 @@ class Spread {
   [[nodiscard]] double quantile(double share) const;
 
  private:
+  struct Bin {
+    std::int64_t count = 0;
+    double least = std::numeric_limits<double>::infinity();
+  };
+
   std::int64_t count_ = 0;
-  std::map<int, std::int64_t> bins_;
+  std::map<int, Bin> bins_;
 };
 
 }  // namespace quarters::lab

@@ -15,12 +15,12 @@ void Summary::add(const Run& run) {
   digest_ = hash_of(std::array{digest_, run.hash});
   const auto bot = static_cast<std::size_t>(std::ranges::find(plan_.bots, run.bot) - plan_.bots.begin());
   if (run.is_unfinished && examples_.unfinished.size() < unfinished_kept) {
-    examples_.unfinished.push_back({.round = run.round, .bot = bot});
+    examples_.unfinished.push_back({.number = run.number, .bot = bot});
   }
   if (bot == plan_.subject()) {
     items_.add(run);
   }
-  if (plan_.is_trial(run.round)) {
+  if (plan_.is_trial(run.number)) {
     ++trials_;
     return;
   }
@@ -36,7 +36,7 @@ void Summary::add_result(BotTally& tally, const Run& run) {
   tally.unfinished += run.is_unfinished ? 1 : 0;
   tally.ticks.add(static_cast<double>(run.ticks.value));
   tally.losses[run.outcome.stage] += run.won ? 0 : 1;
-  (run.won ? examples_.won_by : examples_.lost_by).try_emplace(run.bot, run.round);
+  (run.won ? examples_.won_by : examples_.lost_by).try_emplace(run.bot, run.number);
   // The contract gives every run the same facts in the same order.
   tally.facts.resize(run.facts.size());
   for (std::size_t at = 0; at < run.facts.size(); ++at) {
@@ -54,7 +54,7 @@ void Summary::add_build(const Run& run) {
   }
   if (run.won && !outcome.archetype.empty()) {
     ++archetype_wins_[outcome.archetype];
-    examples_.won_as.try_emplace(outcome.archetype, run.round);
+    examples_.won_as.try_emplace(outcome.archetype, run.number);
   }
   if (outcome.match_up.size() == 2) {
     match_ups_[outcome.match_up.front()][outcome.match_up.back()].add(run.won);
@@ -85,7 +85,7 @@ void Summary::add_shops(const Run& run) {
   }
   broke_.add(went_broke);
   if (went_broke && !examples_.broke) {
-    examples_.broke = run.round;
+    examples_.broke = run.number;
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace quarters::lab {
 
-/// The rounds of the first runs that show each thing.
+/// The numbers of the first runs that show each thing.
 struct Examples {
   std::vector<Job> unfinished;                 ///< A few.
   std::map<std::string, std::int64_t> won_by;  ///< By bot.

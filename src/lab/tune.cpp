@@ -70,7 +70,7 @@ class Searcher {
     Batch::Request fresh = request_;
     fresh.seed.text += "-fresh";
     const Findings found = play(best_, fresh);
-    Tuned tuned{.is_reached = true};
+    Tuned tuned{.reached = true};
     for (std::size_t knob = 0; knob < best_.size(); ++knob) {
       tuned.values.entries.push_back({search_.knobs[knob].key, best_[knob]});
     }
@@ -81,7 +81,7 @@ class Searcher {
       const bool is_reached =
           std::abs(estimate.mean - goal.value) <= (ends.back() - ends.front()) / std::numbers::sqrt2;
       tuned.goals.entries.push_back({goal.name(), {goal.value, estimate, is_reached}});
-      tuned.is_reached = tuned.is_reached && is_reached;
+      tuned.reached = tuned.reached && is_reached;
     }
     return tuned;
   }
@@ -242,7 +242,7 @@ std::string Tuned::as_text() const {
   text += "\nOn fresh seeds, with 95% intervals:\n";
   for (const auto& [name, goal] : goals.entries) {
     text += fmt::format("  {} is {}: the goal of {:g} is {}\n", name, spell_number(goal.found), goal.goal,
-                        goal.is_reached ? "reached" : "NOT reached");
+                        goal.reached ? "reached" : "NOT reached");
   }
   return text;
 }

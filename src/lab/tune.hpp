@@ -27,15 +27,15 @@ struct Goal {
 struct GoalFinding {
   double goal = 0;
   Estimate found;  ///< On fresh seeds.
-  bool is_reached = false;
-  QUARTERS_FIELDS(GoalFinding, goal, found, is_reached)
+  bool reached = false;
+  QUARTERS_FIELDS(GoalFinding, goal, found, reached)
 };
 
 struct Tuned {
   Catalogue<double> values;
   Catalogue<GoalFinding> goals;
-  bool is_reached = false;
-  QUARTERS_FIELDS(Tuned, values, goals, is_reached)
+  bool reached = false;
+  QUARTERS_FIELDS(Tuned, values, goals, reached)
 
   [[nodiscard]] std::string as_json() const;
   [[nodiscard]] std::string as_text() const;

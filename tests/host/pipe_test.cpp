@@ -41,6 +41,16 @@ class MarblesPipe : public ::testing::Test {
 
 TEST_F(MarblesPipe, NeedsAGameToStartFirst) { EXPECT_THAT(ask(view_line, "error"), HasSubstr("no game has started")); }
 
+TEST(Pipe, TakesTrueAndFalseForYesAndNo) {
+  host::Pipe pipe(every_game(), sources_of(every_game().find("pour")));
+  const auto view_with = [&](const std::string& tutorial) {
+    return pipe.answer(R"({"do":"start","game":"pour","seed":1,"options":{"tutorial":)" + tutorial + "}}");
+  };
+  EXPECT_EQ(view_with("true"), view_with(R"("yes")"));
+  EXPECT_EQ(view_with("false"), view_with(R"("no")"));
+  EXPECT_NE(view_with("true"), view_with("false"));
+}
+
 TEST_F(MarblesPipe, TicksStopAtAStopPointAndAreRefusedThere) {
   EXPECT_EQ(ask(start_line, "status"), R"("awaiting")");
   EXPECT_EQ(ask(play_line, "status"), R"("running")");

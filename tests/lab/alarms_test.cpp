@@ -122,8 +122,9 @@ abilities = [{ do = { type = "mult", amount = 20000 } }]
   EXPECT_EQ(to_json(*alarms.front().find("kind")), R"("item_power")");
   EXPECT_EQ(to_json(*alarms.front().find("subject")), R"("catalysts.midas")");
 
-  std::filesystem::create_symlink(program(), folder / "play");
-  ASSERT_TRUE(shell("unset DISPLAY WAYLAND_DISPLAY; " + *alarms.front().find("command")->as<std::string>()))
+  std::filesystem::create_symlink(program(), folder / "quarters");
+  ASSERT_TRUE(
+      shell("unset DISPLAY WAYLAND_DISPLAY; PATH=.:$PATH; " + *alarms.front().find("command")->as<std::string>()))
       << written("said");
   EXPECT_THAT(written("said"), ::testing::AllOf(HasSubstr(" Midas"), HasSubstr("The run is won")));
 }

@@ -29,7 +29,7 @@ TEST_F(LabSim, EveryGameGivesTheSameFilesOnAnyNumberOfThreadsOrShards) {
 
 TEST_F(LabSim, RunsArriveInOrderInABatchLongerThanItsBuffer) {
   std::int64_t next = 0;
-  Crew{.threads = 2}.play(bazaar_batch("", {.runs = 200}), [&](const lab::Run& run) { EXPECT_EQ(run.round, next++); });
+  Crew{.threads = 2}.play(bazaar_batch("", {.runs = 200}), [&](const lab::Run& run) { EXPECT_EQ(run.number, next++); });
   EXPECT_EQ(next, 300);
 }
 

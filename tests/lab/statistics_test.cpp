@@ -61,6 +61,13 @@ TEST(Statistics, APairedRateCountsOnlyThePairsThatDiffer) {
   EXPECT_THAT(change.estimate().interval, ::testing::Optional(is_about(0.0267, 0.1733, 1e-4)));
 }
 
+TEST(Statistics, ASpreadOfOneNumberGivesThatVeryNumber) {
+  Spread targets;
+  targets.add(1000);
+  targets.add(1000);
+  EXPECT_EQ(targets.quantile(0.5), 1000);
+}
+
 TEST(Statistics, ASpreadGivesQuantilesToAboutOnePercent) {
   Spread spread;
   for (int sample = 1; sample <= 1000; ++sample) {

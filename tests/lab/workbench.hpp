@@ -8,8 +8,8 @@
 
 #include "app/cli/command_line.hpp"
 #include "kernel/json.hpp"
-#include "lab/alarms.hpp"
 #include "lab/crew.hpp"
+#include "lab/shell.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::lab {

@@ -16,15 +16,15 @@ namespace {
 struct TableReport {
   std::string_view game;
   bool ok = false;
-  std::optional<std::string> hash;
+  std::optional<std::string> tables;  ///< Their hash.
   std::vector<std::string> problems;
-  QUARTERS_FIELDS(TableReport, game, ok, hash, problems)
+  QUARTERS_FIELDS(TableReport, game, ok, tables, problems)
 };
 
 TableReport check(std::string_view folder, const host::TableSources& sources) {
   TableReport finding{.game = folder};
   try {
-    finding.hash =
+    finding.tables =
         to_hex(folder == lab::settings_folder ? hash_of(lab::read_settings(sources))
                                               : registry().find(folder).load(host::read_tables(sources, folder))->hash);
     finding.ok = true;

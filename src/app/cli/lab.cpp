@@ -7,8 +7,8 @@
 #include "app/cli/progress.hpp"
 #include "app/registry.hpp"
 #include "host/load.hpp"
-#include "lab/alarms.hpp"
 #include "lab/compare.hpp"
+#include "lab/shell.hpp"
 #include "lab/sim.hpp"
 #include "lab/tune.hpp"
 
@@ -102,10 +102,10 @@ Exit simulate_batch(const LabRequest& request, const Console& console) {
   if (shard.count == 1) {
     return print_findings(lab::sum_up(folder), folder, console);
   }
-  console.out << (console.json ? fmt::format("{{\"shard\":{},\"shards\":{},\"runs\":{}}}\n", shard.index, shard.count,
+  console.out << (console.json ? fmt::format("{{\"shard\":{},\"shards\":{},\"played\":{}}}\n", shard.index, shard.count,
                                              batch.plan.jobs_in(shard))
                                : fmt::format("Shard {}/{} is done. Once all are: {}\n", shard.index, shard.count,
-                                             lab::command_line({"./play", "lab", "merge", folder})));
+                                             lab::own_command({"lab", "merge", folder})));
   return Exit::success;
 }
 
@@ -145,7 +145,7 @@ Exit tune_tables(const LabRequest& request, const Console& console) {
   console.out << (console.json ? tuned.as_json()
                                : tuned.as_text() + fmt::format("\nTry it with {}\n",
                                                                lab::command_line({"--mod", search.mod.string()})));
-  return tuned.is_reached ? Exit::success : Exit::failure;
+  return tuned.reached ? Exit::success : Exit::failure;
 }
 
 }  // namespace quarters::app

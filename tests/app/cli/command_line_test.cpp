@@ -248,6 +248,12 @@ TEST_F(CommandLine, FittingPoursTargetsWritesAModThatLoads) {
   EXPECT_EQ(invoke({"check", "--mod", folder / "fitted"}).exit, Exit::success);
 }
 
+TEST_F(CommandLine, FittingNeverOverwritesATable) {
+  const std::string own = folder.write("mine/pour/targets.toml", "endless_growth = 2");
+  EXPECT_THAT(invoke({"lab", "fit", "pour", "--out", folder / "mine"}).err, HasSubstr("is already there"));
+  EXPECT_EQ(testing::contents_of(own), "endless_growth = 2");
+}
+
 TEST_F(CommandLine, FittingRefusesAFolderThatCannotBeMadeBeforeItPlays) {
   const Outcome outcome = invoke({"lab", "fit", "pour", "--out", folder.write("file", "")});
   EXPECT_EQ(outcome.exit, Exit::failure);

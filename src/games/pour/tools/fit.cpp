@@ -8,11 +8,11 @@
 
 #include "games/pour/rules/view.hpp"
 #include "games/pour/tools/commands.hpp"
-#include "host/files.hpp"
 #include "kernel/encode.hpp"
 #include "kernel/error.hpp"
 #include "kernel/json.hpp"
 #include "lab/crew.hpp"
+#include "lab/mod_writer.hpp"
 
 namespace quarters::pour {
 namespace {
@@ -68,14 +68,6 @@ std::vector<std::vector<double>> play_out(const host::ToolCall& call) {
     }
   });
   return scores;
-}
-
-void write_mod(const std::filesystem::path& folder, const std::vector<FittedRound>& rounds) {
-  std::string text = "rounds = [";
-  for (std::size_t at = 0; at < rounds.size(); ++at) {
-    text += fmt::format("{}{},", at % rounds_an_ante == 0 ? "\n  " : " ", rounds[at].target);
-  }
-  host::write_file(folder / "pour" / "targets.toml", text + "\n]\n");
 }
 
 }  // namespace
@@ -134,16 +126,16 @@ std::string fit_targets(const host::ToolCall& call) {
     throw UsageError("--out needs the name of a folder");
   }
   // Before the runs, which may take an hour.
-  std::error_code error;
-  std::filesystem::create_directories(std::filesystem::path(folder) / "pour", error);
-  if (error) {
-    throw Error(fmt::format("{}: cannot make the folder: {}", folder, error.message()));
-  }
+  const lab::ModWriter mod(std::filesystem::path(folder) / "pour", {"targets.rounds"});
   const Targets& targets = rules_in(call).targets;
   const std::vector<std::vector<double>> scores = play_out(call);
   std::vector<FittedRound> rounds = fit_rounds(targets, scores);
   smooth_rounds(rounds, scores);
-  write_mod(folder, rounds);
+  Value tables = call.tables->tree;
+  std::vector<double> fitted(rounds.size());
+  std::ranges::transform(rounds, fitted.begin(), &FittedRound::target);
+  *tables.find("targets")->find("rounds") = encode(fitted);
+  mod.write(tables);
   if (call.json) {
     return to_json(encode(rounds)) + '\n';
   }
