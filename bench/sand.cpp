@@ -10,9 +10,8 @@ namespace quarters::pour {
 namespace {
 
 const Rules& shipped_rules() {
-  static const host::Tables tables =
-      game_type().load(host::read_tables({.shipped = app::shipped_folder() / "data"}, "pour"));
-  return *static_cast<const Rules*>(tables->rules.get());
+  static const host::Tables tables = host::load_tables(game_type(), {.shipped = app::shipped_folder() / "data"});
+  return tables->as<Rules>();
 }
 
 /// 128 x 192: about 1,500 loose grains over 8,064 cells of oil and sand at rest.

@@ -25,8 +25,8 @@ constexpr int ticks_between_turns = 30;
 
 /// The shipped rules, but for a ring of that size, and a round that never ends.
 Rules endless_rules(const Melange& size) {
-  const host::Tables tables = game_type().load(host::read_tables({.shipped = app::shipped_folder() / "data"}, "top"));
-  Rules rules = *static_cast<const Rules*>(tables->rules.get());
+  const host::Tables tables = host::load_tables(game_type(), {.shipped = app::shipped_folder() / "data"});
+  Rules rules = tables->as<Rules>();
   rules.tuning.arena_radius = Metres{size.radius};
   rules.tuning.countdown = {};
   rules.tuning.sudden_death_at = rules.tuning.round_limit = Seconds{1e5F};

@@ -65,7 +65,7 @@ std::vector<Player> bot_players(std::span<const std::string> names, std::size_t 
   }
   std::vector<Player> players(seats);
   for (std::size_t at = 0; at < seats; ++at) {
-    players[at].bot = names.empty() ? "greedy" : names[std::min(at, names.size() - 1)];
+    players[at].bot = names.empty() ? usual_bot : names[std::min(at, names.size() - 1)];
   }
   return players;
 }

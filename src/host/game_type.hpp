@@ -19,6 +19,12 @@ struct LoadedTables {
   Value tree;
   Hash hash{};                        ///< Of the values, so however they were spelled.
   std::shared_ptr<const void> rules;  ///< The game's `Rules`.
+
+  /// They must be that game's.
+  template <class Rules>
+  [[nodiscard]] const Rules& as() const {
+    return *static_cast<const Rules*>(rules.get());
+  }
 };
 
 using Tables = std::shared_ptr<const LoadedTables>;

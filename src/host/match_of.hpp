@@ -9,7 +9,7 @@ namespace quarters::host {
 
 template <Game G>
 const typename G::Rules& rules_of(const LoadedTables& tables) {
-  return *static_cast<const typename G::Rules*>(tables.rules.get());
+  return tables.as<typename G::Rules>();
 }
 
 /// Holds only the data, so that including this does not compile a game's whole field machinery again.

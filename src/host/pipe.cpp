@@ -58,7 +58,7 @@ struct TickRequest {
 };
 
 struct BotRequest {
-  std::string name = "greedy";
+  std::string name = usual_bot;
   int steps = 1;
   std::optional<std::vector<Seat>> seats;
 
@@ -220,7 +220,7 @@ void Pipe::start(const Value& request, Seat seat) {
     options[name] = as_text("options." + name, value);
   }
   const Seed seed = wanted.seed.is_null() ? fresh_seed() : Seed::parse(as_text("seed", wanted.seed));
-  const Tables tables = game.load(read_tables(sources, game.info().id));
+  const Tables tables = load_tables(game, sources);
   replace(Session::start(game, tables, game.make_setup(*tables, seed, with_files_read(game, *tables, options))), seat);
 }
 

@@ -74,6 +74,10 @@ Value read_tables(const TableSources& sources, std::string_view game) {
   return merge_tables(files, sources.tunes);
 }
 
+Tables load_tables(const GameType& game, const TableSources& sources) {
+  return game.load(read_tables(sources, game.info().id));
+}
+
 void check_mod_folder(const fs::path& folder, std::span<const std::string_view> games) {
   const std::string shape = fmt::format("a mod holds GAME/TABLE.toml, such as {}/tuning.toml", games.front());
   std::error_code error;

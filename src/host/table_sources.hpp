@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "host/game_type.hpp"
 #include "kernel/tables.hpp"
 
 namespace quarters::host {
@@ -21,6 +22,9 @@ struct TableSources {
 std::vector<std::filesystem::path> table_files(const TableSources& sources, std::string_view game);
 
 Value read_tables(const TableSources& sources, std::string_view game);
+
+/// Throws an `Error` that lists everything that is wrong with them.
+Tables load_tables(const GameType& game, const TableSources& sources);
 
 /// Throws an `Error` unless the folder holds tables, all of them where one of these games would find them.
 void check_mod_folder(const std::filesystem::path& folder, std::span<const std::string_view> games);

@@ -4,13 +4,13 @@
 
 #include "kernel/error.hpp"
 #include "kernel/numerals.hpp"
+#include "kernel/options.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters::host {
 
 std::string ToolCall::text(std::string_view option, std::string_view usual) const {
-  const auto found = given.find(option);
-  return found != given.end() ? found->second : std::string(usual);
+  return std::string(quarters::given(given, option, usual));
 }
 
 std::int64_t ToolCall::number(std::string_view option, std::int64_t usual, std::int64_t least,

@@ -29,11 +29,6 @@ struct ToolCall {
                                     std::int64_t most) const;
 };
 
-template <class Rules>
-const Rules& rules_in(const ToolCall& call) {
-  return *static_cast<const Rules*>(call.tables->rules.get());
-}
-
 struct Tool {
   std::vector<std::string> words;  ///< What is typed, such as `lab`, `fit`, `pour`.
   std::string help;

@@ -44,7 +44,7 @@ Value encode_briefly(const T& object) {
           return detail::encode_changed_fields(alternative, std::move(table));
         },
         object);
-  } else if constexpr (is_enum_map<T> || requires { T::fields([](auto&&...) {}); }) {
+  } else if constexpr (HasFields<T>) {
     return detail::encode_changed_fields(object, Value::object());
   } else {
     return encode(object);

@@ -52,7 +52,7 @@ void gather_dials(T& object, const std::string& path, Limit limit, std::vector<D
     }
   } else if constexpr (is_a<T, std::variant>) {
     std::visit([&](auto& alternative) { gather_dials(alternative, path, limit, dials); }, object);
-  } else if constexpr (std::is_same_v<T, Vec2> || is_enum_map<T> || requires { T::fields([](auto&&...) {}); }) {
+  } else if constexpr (std::is_same_v<T, Vec2> || HasFields<T>) {
     for_each_field(object, [&](std::string_view name, auto& member, Limit its_limit) {
       gather_dials(member, within_it(name), its_limit, dials);
     });

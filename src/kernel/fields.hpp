@@ -158,6 +158,9 @@ constexpr bool is_array = false;
 template <class T, std::size_t Size>
 constexpr bool is_array<std::array<T, Size>> = true;
 
+template <class T>
+concept HasFields = is_enum_map<T> || requires { T::fields([](auto&&...) {}); };
+
 namespace detail {
 
 struct AnyMember {

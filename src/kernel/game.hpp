@@ -26,6 +26,10 @@ constexpr Seat seat_at(std::size_t index) { return static_cast<Seat>(index); }
 /// `running` advances by ticks. `awaiting` is a stop point, which only a command can pass.
 QUARTERS_ENUM(Flow, running, awaiting, over)
 
+/// What a table may make a tick last, and what one lasts in a game that has none.
+constexpr Limit any_tick_length = within(0.002, 0.1);
+constexpr Seconds usual_tick_length{1.F / 60};
+
 struct Status {
   Flow flow = Flow::running;
   std::size_t seats = 1;
@@ -96,6 +100,9 @@ struct Option {
 
 using Options = std::map<std::string, std::string, std::less<>>;
 
+/// Every game has this bot, which plays wherever no other is named.
+constexpr const char* usual_bot = "greedy";
+
 /// Who sits in a seat.
 struct Player {
   std::string name;  ///< Empty where the game should choose one.
@@ -105,23 +112,14 @@ struct Player {
   [[nodiscard]] bool is_person() const { return bot.empty(); }
 };
 
-/// Adds to the list each bot that a person has just beaten.
-inline void note_beaten_bots(std::vector<std::string>& beaten, const Status& end, const std::vector<Player>& seated) {
-  const bool a_person_won = std::ranges::any_of(
-      end.winning_seats(), [&](Seat seat) { return index(seat) < seated.size() && seated[index(seat)].is_person(); });
-  for (const Player& player : seated) {
-    if (a_person_won && !player.is_person() && std::ranges::find(beaten, player.bot) == beaten.end()) {
-      beaten.push_back(player.bot);
-    }
-  }
-}
-
 /// A named measure of how a game went for one seat, for the lab and the records.
 struct Fact {
   std::string name;
   double value = 0;
   QUARTERS_FIELDS(Fact, name, value)
 };
+
+Fact fact(std::string name, auto value) { return {std::move(name), static_cast<double>(value)}; }
 
 /// Zero for a fact that is not there.
 inline double value_of(const std::vector<Fact>& facts, std::string_view name) {

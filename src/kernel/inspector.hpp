@@ -38,7 +38,7 @@ template <class T>
 void link(const Inspector& key, Ref& ref, const Catalogue<T>& table) {
   ref.at = table.place_of(ref.id);
   if (ref.at == table.entries.size()) {
-    key.complain(fmt::format("{} is unknown; {}", in_quotes(ref.id), suggest(ref.id, table.ids())));
+    key.complain(unknown_among(ref.id, table.ids()));
   }
 }
 

@@ -1,4 +1,5 @@
-// Reads the values of `--set` options. A wrong one is a `UsageError` that names the option.
+// Reads the names and values that a user gives, as with `--set`. A wrong one is a `UsageError` that says what is
+// allowed.
 #pragma once
 
 #include <fmt/core.h>
@@ -15,11 +16,31 @@ inline std::string_view given(const Options& chosen, std::string_view option, st
   return found != chosen.end() ? std::string_view(found->second) : usual;
 }
 
+/// Of a game, a bot or whatever else `what` says that the names are.
+inline std::size_t place_among(std::span<const std::string_view> known, std::string_view name, std::string_view what) {
+  const auto found = std::ranges::find(known, name);
+  if (found == known.end()) {
+    throw UsageError(fmt::format("there is no {} {}; {}", what, in_quotes(name), suggest(name, known)));
+  }
+  return static_cast<std::size_t>(found - known.begin());
+}
+
 inline std::string one_of(std::string_view option, std::string_view text, const std::vector<std::string_view>& known) {
   if (std::ranges::find(known, text) == known.end()) {
-    throw UsageError(fmt::format("{}: {} is unknown; {}", option, in_quotes(text), suggest(text, known)));
+    throw UsageError(fmt::format("{}: {}", option, unknown_among(text, known)));
   }
   return std::string(text);
+}
+
+template <NamedEnum E>
+E enum_from(std::string_view option, std::string_view text) {
+  constexpr auto names = enum_names(E{});
+  return static_cast<E>(std::ranges::find(names, one_of(option, text, {names.begin(), names.end()})) - names.begin());
+}
+
+/// Whether it was given as `yes`, rather than as `no` or not at all.
+inline bool is_chosen(const Options& chosen, std::string_view option) {
+  return one_of(option, given(chosen, option, "no"), {"yes", "no"}) == "yes";
 }
 
 /// Those of `known` that the text names, as `a/b`, in their own order.

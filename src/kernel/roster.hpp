@@ -1,14 +1,22 @@
-// The opponents that a two-sided game offers: the entries of its `bots` table that have a `level`.
+// A game's bots: the one that it must have, and the opponents that a two-sided game offers, which have a `level`.
 #pragma once
 
 #include <string_view>
 #include <vector>
 
 #include "kernel/fields.hpp"
+#include "kernel/game.hpp"
 
 namespace quarters {
 
-/// Easiest first. Every game has `greedy`, so there is always one.
+/// For the `check` of a game's tables.
+void require_usual_bot(const auto& bots, auto& complaints) {
+  if (bots.find(usual_bot) == nullptr) {
+    complaints.add("bots." + std::string(usual_bot), "is missing");
+  }
+}
+
+/// Easiest first. There is always one.
 std::vector<std::string_view> offered_bots(const auto& rules) {
   std::vector<std::string_view> ids;
   for (const auto& bot : rules.bots.entries) {
@@ -17,7 +25,7 @@ std::vector<std::string_view> offered_bots(const auto& rules) {
     }
   }
   if (ids.empty()) {
-    ids.emplace_back("greedy");
+    ids.emplace_back(usual_bot);
   }
   return ids;
 }
@@ -27,6 +35,17 @@ const auto* opponent_of(const auto& rules, const auto& profile) {
   const std::string_view id =
       rules.bots.find(profile.opponent) != nullptr ? std::string_view(profile.opponent) : offered_bots(rules).front();
   return profile.opponent.empty() ? nullptr : &rules.bots.entries[rules.bots.place_of(id)];
+}
+
+/// Adds to the list each bot that a person has just beaten.
+inline void note_beaten_bots(std::vector<std::string>& beaten, const Status& end, const std::vector<Player>& seated) {
+  const bool a_person_won = std::ranges::any_of(
+      end.winning_seats(), [&](Seat seat) { return index(seat) < seated.size() && seated[index(seat)].is_person(); });
+  for (const Player& player : seated) {
+    if (a_person_won && !player.is_person() && std::ranges::find(beaten, player.bot) == beaten.end()) {
+      beaten.push_back(player.bot);
+    }
+  }
 }
 
 }  // namespace quarters

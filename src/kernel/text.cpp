@@ -145,6 +145,10 @@ std::string join(std::span<const std::string_view> pieces, std::string_view sepa
   return text;
 }
 
+std::string join(std::span<const std::string> pieces, std::string_view separator) {
+  return join(std::vector<std::string_view>(pieces.begin(), pieces.end()), separator);
+}
+
 std::string on_one_line(std::string_view text) {
   std::string line;
   for (const char byte : text) {
@@ -171,6 +175,10 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
     return "did you mean " + in_quotes(nearest) + "?";
   }
   return "choose from " + join(known, ", ");
+}
+
+std::string unknown_among(std::string_view name, std::span<const std::string_view> known) {
+  return fmt::format("{} is unknown; {}", in_quotes(name), suggest(name, known));
 }
 
 ShortText::ShortText(std::string_view text) {

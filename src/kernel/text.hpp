@@ -24,6 +24,7 @@ std::string_view first_characters(std::string_view utf8, std::size_t count);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string_view> pieces, std::string_view separator);
+std::string join(std::span<const std::string> pieces, std::string_view separator);
 
 /// Spells out control characters, which would break a message's line or cut it short.
 std::string on_one_line(std::string_view text);
@@ -33,6 +34,8 @@ std::string in_quotes(std::string_view text);
 
 /// Advice for an unknown name: the nearest known one if it looks like a slip, or else all of them.
 std::string suggest(std::string_view unknown, std::span<const std::string_view> known);
+/// `"name" is unknown`, and that advice.
+std::string unknown_among(std::string_view name, std::span<const std::string_view> known);
 
 /// A short name stored in place, so that copying it in a tick allocates nothing.
 class ShortText {

@@ -24,6 +24,8 @@ constexpr float dot(Vec2 a, Vec2 b) { return (a.x * b.x) + (a.y * b.y); }
 constexpr float cross(Vec2 a, Vec2 b) { return (a.x * b.y) - (a.y * b.x); }
 constexpr float length_squared(Vec2 vector) { return dot(vector, vector); }
 constexpr Vec2 perpendicular(Vec2 vector) { return {-vector.y, vector.x}; }
+/// By the angle of that unit vector.
+constexpr Vec2 rotated(Vec2 vector, Vec2 turn) { return vector * turn.x + perpendicular(vector) * turn.y; }
 constexpr Vec2 between(Vec2 from, Vec2 to, float share) { return from + (to - from) * share; }
 
 /// IEEE 754 fixes the result of `sqrt`, so this is the same on every build.

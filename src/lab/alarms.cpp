@@ -194,7 +194,7 @@ class Watchman {
 
  private:
   /// The aims for parts and shops are for a competent player, alone or in a duel.
-  [[nodiscard]] bool is_as_aimed() const { return found_.subject == "greedy" && plan_.seats <= 2; }
+  [[nodiscard]] bool is_as_aimed() const { return found_.subject == usual_bot && plan_.seats <= 2; }
 
   void raise(Alarm alarm, std::optional<std::int64_t> number = {}) {
     found_.alarms.push_back(watching(std::move(alarm), number, found_.subject));
@@ -204,7 +204,7 @@ class Watchman {
     alarm.seed = plan_.seed_of(number.value_or(0)).text;
     std::vector<std::string> words{"run", plan_.game, "--seed", alarm.seed, "--bot", bot, "--record", "run.replay"};
     if (plan_.seats > 1) {
-      words.insert(words.end() - 2, {"--bot", "greedy"});
+      words.insert(words.end() - 2, {"--bot", usual_bot});
     }
     alarm.command = command(words) + " && " + own_command({"replay", "watch", "run.replay"});
     return alarm;

@@ -75,7 +75,7 @@ Seed Plan::seed_of(std::int64_t number) const {
 }
 
 std::size_t Plan::subject() const {
-  return static_cast<std::size_t>(std::ranges::find(bots, "greedy") - bots.begin()) % bots.size();
+  return static_cast<std::size_t>(std::ranges::find(bots, usual_bot) - bots.begin()) % bots.size();
 }
 
 Targets Plan::targets() const {

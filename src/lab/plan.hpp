@@ -94,7 +94,7 @@ struct Batch {
   struct Request {
     Seed seed;
     Options options;
-    std::vector<std::string> bots{"greedy"};
+    std::vector<std::string> bots{usual_bot};
     std::int64_t runs = 1;
     std::optional<std::int64_t> trials;  ///< Otherwise as the settings say.
     std::vector<std::string> focus;      ///< Each an item's id, or its key alone.

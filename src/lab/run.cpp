@@ -128,7 +128,7 @@ host::Session start_session(const Batch& batch, const Seed& seed, const std::str
   }
   host::Session session = host::Session::start(
       *batch.game, batch.tables, batch.game->make_setup(*batch.tables, seed, options), host::Recording::off);
-  std::vector<Player> players(session.status().seats, Player{.bot = "greedy"});
+  std::vector<Player> players(session.status().seats, Player{.bot = usual_bot});
   players.front().bot = bot;
   session.seat_players(std::move(players));
   return session;

@@ -7,7 +7,7 @@ namespace quarters::lab {
 namespace {
 
 constexpr double normal_quantile = 1.959963984540054;
-constexpr double bins_a_doubling = 32;
+constexpr double bins_a_doubling = 64;
 
 /// The 97.5th percentile of Student's t. Past the table, its series in 1/freedom is within 0.003.
 double student_quantile(std::int64_t freedom) {

@@ -105,7 +105,7 @@ class PairedRate {
   std::int64_t lost_ = 0;
 };
 
-/// Quantiles of positive numbers, to about 2%. Each is one of the samples, but anything under 1 counts as 1.
+/// Quantiles of positive numbers, to about 1%. Each is one of the samples, but anything under 1 counts as 1.
 class Spread {
  public:
   void add(double sample);

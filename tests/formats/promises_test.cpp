@@ -175,7 +175,7 @@ TEST_P(Release, TheModLoadsOverTodaysTablesAndPlays) {
     const host::GameType& game = registry().find(id);
     host::TableSources sources = testing::sources_of(game);
     sources.mods = {here / "mod"};
-    const host::Tables tables = game.load(read_tables(sources, id));
+    const host::Tables tables = host::load_tables(game, sources);
     EXPECT_NE(tables->hash, testing::tables_of(game)->hash) << id;
     host::Session session = host::Session::start(game, tables, game.make_setup(*tables, Seed{"mod"}, {}));
     play_out(session);

@@ -21,7 +21,7 @@ class Mods : public ::testing::Test {
     for (const std::string& mod : mods) {
       sources.mods.emplace_back(folder / mod);
     }
-    return marbles().load(host::read_tables(sources, "marbles"));
+    return host::load_tables(marbles(), sources);
   }
 
   [[nodiscard]] std::string fault_of(std::string_view mod) const {

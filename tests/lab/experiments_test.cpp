@@ -91,7 +91,7 @@ TEST_F(LabTune, AModOfKeysInListsAndTablesGivesTheTunedTables) {
   ModWriter(folder / "mod/top", keys).write(tuned->tree);
   host::TableSources sources = testing::sources_of(game);
   sources.mods = {folder / "mod"};
-  EXPECT_EQ(game.load(host::read_tables(sources, "top"))->hash, tuned->hash);
+  EXPECT_EQ(host::load_tables(game, sources)->hash, tuned->hash);
 }
 
 }  // namespace

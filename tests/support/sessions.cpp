@@ -15,7 +15,7 @@ host::Tables load(const host::GameType& game, host::TableSources sources, const 
   for (const std::string& tune : tunes) {
     sources.tunes.push_back(Tune::parse(tune));
   }
-  return game.load(host::read_tables(sources, game.info().id));
+  return host::load_tables(game, sources);
 }
 
 }  // namespace

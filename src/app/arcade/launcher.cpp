@@ -125,7 +125,7 @@ class Launcher final : public Screen {
         found != demonstrations_.end() && !found->second.is_over()) {
       return found->second;
     }
-    const Plan plan{.seed = shell.surroundings.fresh_seed(), .options = Options{}, .watched_bot = "greedy"};
+    const Plan plan{.seed = shell.surroundings.fresh_seed(), .options = Options{}, .watched_bot = usual_bot};
     LiveGame game(machine, machine.start(plan, host::Recording::off));
     ui::Cues unheard;
     for (Seconds played; game.is_real_time() && played < demonstration_lead; played += demonstration_step) {

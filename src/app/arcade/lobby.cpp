@@ -81,7 +81,7 @@ class LobbyScreen final : public Screen {
     area = area.inset(0, 6);
     if (ui::button(ui, "watch", area.cut_right(180, 8),
                    {.label = tr("Watch bots"), .icon = "bot", .tip = tr("See bots play this game.")})) {
-      plan.watched_bot = "greedy";
+      plan.watched_bot = usual_bot;
       shell.start(machine_, plan);
     }
     if (look.pastes_boards &&

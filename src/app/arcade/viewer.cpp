@@ -180,7 +180,7 @@ class Viewer final : public Screen {
     players.resize(session.status().seats);
     // Whoever takes a bot's seat faces that bot.
     const bool was_a_bots = std::ranges::find(bots, players[seat].bot) != bots.end();
-    const std::string spare = was_a_bots ? players[seat].bot : machine_.usual_bot(tables);
+    const std::string spare = was_a_bots ? players[seat].bot : machine_.spare_bot(tables);
     for (std::size_t at = 0; at < players.size(); ++at) {
       if (at == seat) {
         players[at].bot.clear();

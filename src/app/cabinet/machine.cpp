@@ -29,7 +29,7 @@ host::TableSources Machine::all_sources() const {
 }
 
 host::Tables Machine::load(const host::TableSources& sources) const {
-  return cabinet->game().load(host::read_tables(sources, id()));
+  return host::load_tables(cabinet->game(), sources);
 }
 
 void Machine::reload() { tables_ = load(all_sources()); }
@@ -59,7 +59,7 @@ host::Session Machine::start(const Plan& plan, host::Recording recording) const 
   host::Session session = host::Session::start(game, tables_, std::move(setup), recording);
 
   std::vector<Player> players = plan.players.empty() ? cabinet->seating(*tables_) : plan.players;
-  players.resize(session.status().seats, plan.is_trial ? Player{players.back()} : Player{.bot = usual_bot(*tables_)});
+  players.resize(session.status().seats, plan.is_trial ? Player{players.back()} : Player{.bot = spare_bot(*tables_)});
   if (!plan.watched_bot.empty()) {
     std::ranges::fill(players, Player{.bot = plan.watched_bot});
   }
@@ -79,9 +79,9 @@ host::Session Machine::start(const Plan& plan, host::Recording recording) const 
   return session;
 }
 
-std::string Machine::usual_bot(const host::LoadedTables& tables) const {
+std::string Machine::spare_bot(const host::LoadedTables& tables) const {
   const std::vector<std::string_view> bots = cabinet->game().bot_names(tables);
-  return std::ranges::find(bots, "normal") != bots.end() ? "normal" : "greedy";
+  return std::ranges::find(bots, "normal") != bots.end() ? "normal" : usual_bot;
 }
 
 std::vector<ui::SeatLabel> Machine::label_seats(const host::LoadedTables& tables, std::vector<Player> players,

@@ -47,7 +47,7 @@ class Machine {
   [[nodiscard]] host::Session start(const Plan& plan, host::Recording recording = host::Recording::on) const;
 
   /// The bot for a seat that nobody chose one for.
-  [[nodiscard]] std::string usual_bot(const host::LoadedTables& tables) const;
+  [[nodiscard]] std::string spare_bot(const host::LoadedTables& tables) const;
   [[nodiscard]] std::vector<ui::SeatLabel> label_seats(const host::LoadedTables& tables, std::vector<Player> players,
                                                        std::size_t seats) const;
 

@@ -24,9 +24,8 @@ struct TableReport {
 TableReport check(std::string_view folder, const host::TableSources& sources) {
   TableReport finding{.game = folder};
   try {
-    finding.tables =
-        to_hex(folder == lab::settings_folder ? hash_of(lab::read_settings(sources))
-                                              : registry().find(folder).load(host::read_tables(sources, folder))->hash);
+    finding.tables = to_hex(folder == lab::settings_folder ? hash_of(lab::read_settings(sources))
+                                                           : host::load_tables(registry().find(folder), sources)->hash);
     finding.ok = true;
   } catch (const Error& error) {
     for (const std::string_view line : split(error.what(), '\n')) {

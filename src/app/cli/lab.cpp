@@ -21,13 +21,9 @@ constexpr const char* usual_lab_seed = "lab";
 /// A game, with the tables that the request asks for.
 struct Subject {
   explicit Subject(const SetupRequest& setup)
-      : game(registry().find(trim(setup.game))),
-        sources(setup.sources()),
-        tables(game.load(host::read_tables(sources, game.info().id))) {}
+      : game(registry().find(trim(setup.game))), sources(setup.sources()), tables(host::load_tables(game, sources)) {}
 
-  [[nodiscard]] host::Tables shipped_tables() const {
-    return game.load(host::read_tables({.shipped = sources.shipped}, game.info().id));
-  }
+  [[nodiscard]] host::Tables shipped_tables() const { return host::load_tables(game, {.shipped = sources.shipped}); }
 
   const host::GameType& game;
   host::TableSources sources;

@@ -12,7 +12,7 @@ namespace quarters::app {
 
 Exit run_game(const RunRequest& request, const Console& console) {
   const host::GameType& game = registry().find(trim(request.setup.game));
-  const host::Tables tables = game.load(host::read_tables(request.setup.sources(), game.info().id));
+  const host::Tables tables = host::load_tables(game, request.setup.sources());
   Value setup = game.make_setup(*tables, request.setup.seed_or_fresh(),
                                 with_files_read(game, *tables, request.setup.parsed_options()));
   host::Session session = host::Session::start(game, tables, std::move(setup),

@@ -45,7 +45,7 @@ Seed SetupRequest::seed_or_fresh() const { return seed ? Seed::parse(*seed) : ho
 
 std::string describe_game(const SetupRequest& setup) {
   const host::GameType& game = registry().find(trim(setup.game));
-  const host::Tables tables = game.load(host::read_tables(setup.sources(), game.info().id));
+  const host::Tables tables = host::load_tables(game, setup.sources());
   std::string text = fmt::format("Options of {}, for --set:\n", game.info().title);
   for (const Option& option : game.options(*tables)) {
     std::string_view name = option.name;

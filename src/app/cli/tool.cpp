@@ -9,7 +9,7 @@ namespace quarters::app {
 Exit run_tool(const host::Tool& tool, const SetupRequest& setup, const Options& given, const Console& console) {
   const host::GameType& game = registry().find(setup.game);
   console.out << tool.run({.game = game,
-                           .tables = game.load(host::read_tables(setup.sources(), setup.game)),
+                           .tables = host::load_tables(game, setup.sources()),
                            .given = given,
                            .json = console.json,
                            .progress = console.err});

@@ -8,6 +8,7 @@
 #include "kernel/encode.hpp"
 #include "kernel/json.hpp"
 #include "kernel/numerals.hpp"
+#include "kernel/options.hpp"
 #include "platform/desk.hpp"
 #include "platform/photograph.hpp"
 
@@ -24,15 +25,6 @@ std::pair<int, int> parse_size(std::string_view text) {
     return pixels;
   };
   return {side(0), side(1)};
-}
-
-/// Throws `UsageError` if it is not among the names.
-std::size_t place_among(std::span<const std::string_view> names, std::string_view name, std::string_view what) {
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) {
-    throw UsageError(fmt::format("there is no {} {}; {}", what, in_quotes(name), suggest(name, names)));
-  }
-  return static_cast<std::size_t>(found - names.begin());
 }
 
 struct Picture {

@@ -28,8 +28,7 @@ Plan plan_of(const Machine& machine, const WindowRequest& request) {
 
 void tell_of_stand_ins(Shell& shell, const platform::Lacks& lacks, const Console& console) {
   const auto logged = [&](std::string_view pattern, const std::vector<std::string>& names) {
-    std::string text =
-        ui::tr(pattern, {{"names", join(std::vector<std::string_view>(names.begin(), names.end()), ", ")}});
+    std::string text = ui::tr(pattern, {{"names", join(names, ", ")}});
     console.err << "quarters: " << text << '\n';
     return text;
   };

@@ -19,11 +19,9 @@ Board read_board(std::string_view bytes);
 /// A `WxHxN` line, then rows of digits, `H` and `F`. A flag may be wrong, so it is read as a covered cell.
 Position read_position(std::string_view bytes);
 
-/// A masked id gives nothing away at a glance.
-enum class Masking : std::uint8_t { masked, plain };
-
 Board read_tatham_id(std::string_view id);
-std::string to_tatham_id(const Board& board, Masking masking = Masking::masked);
+/// Masked, so that it gives nothing away at a glance.
+std::string to_tatham_id(const Board& board);
 std::string to_mbf(const Layout& layout);
 
 /// Takes a whole number off the front of the text. One too large for any board comes back as merely very large.

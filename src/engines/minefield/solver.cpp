@@ -1,6 +1,7 @@
 #include "engines/minefield/solver.hpp"
 
 #include "engines/minefield/census.hpp"
+#include "kernel/error.hpp"
 
 namespace quarters::minefield {
 namespace {
@@ -81,6 +82,14 @@ std::optional<Layout> draw_layout(Position position, Rng& rng, Steps steps) {
     layout[at] = position.faces[at] == Face::mine ? Ground::mine : Ground::clear;
   }
   return layout;
+}
+
+Layout imagine_layout(Position position, Rng& rng, Steps steps) {
+  std::optional<Layout> layout = draw_layout(std::move(position), rng, steps);
+  if (!layout) {
+    throw Error("this position is too tangled to imagine within the solver's budget");
+  }
+  return std::move(*layout);
 }
 
 }  // namespace quarters::minefield

@@ -31,5 +31,7 @@ Analysis analyse(Position position, Steps steps = usual_budget);
 
 /// A layout that fits the position, all being equally likely. Nothing if there is none, or the budget runs out.
 std::optional<Layout> draw_layout(Position position, Rng& rng, Steps steps = usual_budget);
+/// The same, for a game's `imagine`. Throws an `Error` in place of giving nothing.
+Layout imagine_layout(Position position, Rng& rng, Steps steps = usual_budget);
 
 }  // namespace quarters::minefield

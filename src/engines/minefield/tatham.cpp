@@ -108,20 +108,18 @@ Board read_tatham_id(std::string_view id) {
   return board;
 }
 
-std::string to_tatham_id(const Board& board, Masking masking) {
+std::string to_tatham_id(const Board& board) {
   const Size size = board.layout.size();
   Bytes bitmap((digits_for(size) + 1) / 2);
   for (const Spot at : size) {
     const std::size_t place = size.index(at);
     bitmap[place / 8] |= board.layout[at] == Ground::mine ? bit_for(place) : std::uint8_t{0};
   }
-  if (masking == Masking::masked) {
-    mask_half(bitmap, size.area(), Half::first);
-    mask_half(bitmap, size.area(), Half::second);
-  }
+  mask_half(bitmap, size.area(), Half::first);
+  mask_half(bitmap, size.area(), Half::second);
   std::string id = fmt::format("{}x{}:", size.width, size.height);
   id += board.first_click ? fmt::format("{},{},", board.first_click->x, board.first_click->y) : "";
-  id += masking == Masking::masked ? 'm' : 'u';
+  id += 'm';
   for (std::size_t at = 0; at < digits_for(size); ++at) {
     id += std::string_view("0123456789abcdef")[at % 2 == 0 ? bitmap[at / 2] / 16U : bitmap[at / 2] % 16U];
   }

@@ -55,9 +55,7 @@ TEST(BoardFiles, WhatIsExportedReadsBackAtAnySize) {
   for (const Size size : {Size{1, 1}, {3, 3}, {7, 5}, {10, 13}, {42, 46}, {255, 254}, {254, 255}}) {
     const Board board{draw_layout(Position::covered({size, size.area() / 5}), rng).value_or(Layout{}), Spot{0, 0}};
     EXPECT_TRUE(read_board(to_mbf(board.layout)).layout == board.layout) << size.width;
-    for (const Masking masking : {Masking::masked, Masking::plain}) {
-      EXPECT_TRUE(read_board(to_tatham_id(board, masking)).layout == board.layout) << size.width;
-    }
+    EXPECT_TRUE(read_board(to_tatham_id(board)).layout == board.layout) << size.width;
   }
 }
 

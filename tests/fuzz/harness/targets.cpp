@@ -137,7 +137,7 @@ void read_board(std::string_view bytes) {
 /// Both engines must also agree on it.
 void read_scene(std::string_view bytes) {
   static const sand::Chemistry chemistry =
-      chemistry_of(*static_cast<const pour::Rules*>(shipped_tables(app::registry().find("pour"))->rules.get()));
+      chemistry_of(shipped_tables(app::registry().find("pour"))->as<pour::Rules>());
   const sand::Rows rows = sand::read_scene(bytes, chemistry);
   const auto after_some_ticks = [&](sand::EngineKind kind) {
     sand::World world(kind);

@@ -2,6 +2,7 @@
 
 #include "engines/minefield/clues.hpp"
 #include "games/mines/bots/guessing.hpp"
+#include "kernel/random_bot.hpp"
 
 namespace quarters::mines {
 namespace {
@@ -13,20 +14,7 @@ Command uncover(const View& seen, Spot at) {
   return seen.at(at) == glyph::flag ? Command{command::Flag{at.x, at.y}} : Command{command::Dig{at.x, at.y}};
 }
 
-class RandomSweeper final : public Sweeper {
- public:
-  explicit RandomSweeper(Rng rng) : rng_(rng) {}
-
-  std::optional<Command> decide(const Rules& rules, const View& seen) override {
-    const std::vector<Command> legal = choices(rules, seen);
-    return legal.empty() ? std::nullopt : std::optional(rng_.pick(legal));
-  }
-
- private:
-  Rng rng_;
-};
-
-class Logician final : public Sweeper {
+class Logician final : public MinesBot {
  public:
   explicit Logician(BotSpec spec) : spec_(std::move(spec)) {}
 
@@ -84,10 +72,10 @@ class Logician final : public Sweeper {
 
 }  // namespace
 
-std::unique_ptr<Sweeper> make_bot(const Rules& rules, std::string_view name, Rng rng) {
+std::unique_ptr<MinesBot> make_bot(const Rules& rules, std::string_view name, Rng rng) {
   const BotSpec& spec = *rules.bots.find(name);
   if (spec.style == BotStyle::random) {
-    return std::make_unique<RandomSweeper>(rng);
+    return std::make_unique<RandomChooser<Rules, View, Command>>(rng);
   }
   return std::make_unique<Logician>(spec);
 }

@@ -7,9 +7,9 @@
 
 namespace quarters::mines {
 
-using Sweeper = Bot<Rules, View, Command>;
+using MinesBot = Bot<Rules, View, Command>;
 
 inline std::vector<std::string_view> bot_names(const Rules& rules) { return rules.bots.ids(); }
-std::unique_ptr<Sweeper> make_bot(const Rules& rules, std::string_view name, Rng rng);
+std::unique_ptr<MinesBot> make_bot(const Rules& rules, std::string_view name, Rng rng);
 
 }  // namespace quarters::mines

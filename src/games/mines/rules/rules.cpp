@@ -1,6 +1,7 @@
 #include "games/mines/rules/rules.hpp"
 
 #include "kernel/decoder.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::mines {
 
@@ -23,10 +24,6 @@ minefield::Request Tuning::request(Shape shape, std::optional<Spot> first_click)
           .budget = generator_steps};
 }
 
-void Rules::check(Complaints& complaints) const {
-  if (bots.find("greedy") == nullptr) {
-    complaints.add("bots.greedy", "is missing");
-  }
-}
+void Rules::check(Complaints& complaints) const { require_usual_bot(bots, complaints); }
 
 }  // namespace quarters::mines

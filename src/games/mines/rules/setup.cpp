@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include "engines/minefield/formats.hpp"
-#include "kernel/error.hpp"
-#include "kernel/text.hpp"
+#include "kernel/options.hpp"
 
 namespace quarters::mines {
 namespace {
@@ -39,15 +38,6 @@ void choose_board(const Rules& rules, Setup& setup, std::string_view text) {
     setup.is_marked = true;
     setup.first_click = board.first_click ? *board.first_click : kindest_start(board.layout);
   }
-}
-
-void choose_start(const Rules& /*rules*/, Setup& setup, std::string_view text) {
-  const auto names = enum_names(Start{});
-  const auto* found = std::ranges::find(names, text);
-  if (found == names.end()) {
-    throw Error(fmt::format("{} is unknown; {}", in_quotes(text), suggest(text, names)));
-  }
-  setup.start = static_cast<Start>(found - names.begin());
 }
 
 void choose_first(const Rules& /*rules*/, Setup& setup, std::string_view text) {
@@ -102,12 +92,13 @@ std::vector<Option> options(const Rules& rules) {
 }
 
 Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
-  Setup setup{.seed = seed, .shape = rules.tuning.usual_shape()};
-  for (const auto& [name, choose] :
-       {std::pair{"board", &choose_board}, {"start", &choose_start}, {"first", &choose_first}}) {
+  Setup setup{.seed = seed,
+              .shape = rules.tuning.usual_shape(),
+              .start = enum_from<Start>("start", given(chosen, "start", "no_guess"))};
+  for (const auto& [name, choose] : {std::pair{"board", &choose_board}, {"first", &choose_first}}) {
     try {
-      if (const auto given = chosen.find(name); given != chosen.end()) {
-        choose(rules, setup, given->second);
+      if (const auto typed = chosen.find(name); typed != chosen.end()) {
+        choose(rules, setup, typed->second);
       }
     } catch (const Error& error) {
       throw UsageError(fmt::format("{}: {}", name, error.what()));

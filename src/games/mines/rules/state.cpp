@@ -82,7 +82,7 @@ State start(const Rules& /*rules*/, const Setup& setup) {
 
 Status status(const State& state) {
   return {.flow = state.seen.is_over() ? Flow::over : Flow::awaiting,
-          .tick_length = Seconds{1.F / 60},
+          .tick_length = usual_tick_length,
           .winners = state.seen.phase == Phase::won ? 1U : 0U};
 }
 
@@ -130,11 +130,7 @@ State imagine(const Rules& rules, const View& seen, Rng& rng) {
     if (seen.phase == Phase::ready) {
       position.faces[seen.first_click.value_or(Spot{})] = minefield::Face::safe;
     }
-    const std::optional<minefield::Layout> layout = draw_layout(std::move(position), rng, rules.tuning.solver_steps);
-    if (!layout) {
-      throw Error("this position is too tangled to imagine within the solver's budget");
-    }
-    state.layout = rows_of(*layout);
+    state.layout = rows_of(imagine_layout(std::move(position), rng, rules.tuning.solver_steps));
   }
   return state;
 }

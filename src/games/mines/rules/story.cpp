@@ -33,7 +33,6 @@ std::vector<Fact> facts(const Rules& /*rules*/, const State& state, Seat /*seat*
     needed = clicks_for(layout);
     made = seen.phase == Phase::won ? needed : clicks_made(layout, seen.position());
   }
-  const auto fact = [](const char* name, auto value) { return Fact{name, static_cast<double>(value)}; };
   return {fact("width", seen.size.width),
           fact("height", seen.size.height),
           fact("mines", seen.mines),

@@ -29,7 +29,7 @@ auto read_argument(const std::string& argument, const auto& read) {
 }
 
 std::string generate_boards(const host::ToolCall& call) {
-  const Tuning& tuning = host::rules_in<Rules>(call).tuning;
+  const Tuning& tuning = call.tables->as<Rules>().tuning;
   const std::string size = call.text("SIZE");
   const StandardSize* standard = tuning.sizes.find(size);
   const minefield::Request request =
@@ -44,7 +44,7 @@ std::string generate_boards(const host::ToolCall& call) {
   while (std::ssize(ids) < count) {
     ids.push_back(to_tatham_id(generate(request, rng)));
   }
-  return (call.json ? to_json(encode(ids)) : join(std::vector<std::string_view>(ids.begin(), ids.end()), "\n")) + '\n';
+  return (call.json ? to_json(encode(ids)) : join(ids, "\n")) + '\n';
 }
 
 struct BoardReport {
@@ -87,17 +87,11 @@ std::string describe_board(const host::ToolCall& call) {
     host::write_file(call.text("--mbf"), to_mbf(board.layout));
   }
   if (call.json) {
-    Value all = encode(report);
-    for (const char* key : {"first_click", "no_guess"}) {
-      if (all.find(key) == nullptr) {
-        all.add(key, Value{});
-      }
-    }
-    return to_json(all) + '\n';
+    return to_json(encode(report)) + '\n';
   }
   return fmt::format("{} by {}, with {} mines, 3BV {} and {} openings\n{}\n{}\n\n{}\n", report.width, report.height,
                      report.mines, report.bbbv, report.openings, verdict_in(report), report.id,
-                     join(std::vector<std::string_view>(report.rows.begin(), report.rows.end()), "\n"));
+                     join(report.rows, "\n"));
 }
 
 struct OddsReport {
@@ -121,7 +115,7 @@ std::string analyse_position(const host::ToolCall& call) {
   const std::string file = call.text("FILE");
   const std::string bytes = host::read_file(file, limits::option_file_bytes);
   const minefield::Analysis analysis = analyse(host::naming(file, [&] { return minefield::read_position(bytes); }),
-                                               host::rules_in<Rules>(call).tuning.solver_steps);
+                                               call.tables->as<Rules>().tuning.solver_steps);
   if (analysis.finding == minefield::Finding::contradictory) {
     throw Error(file + ": the position is contradictory: no layout fits its numbers and its total of mines");
   }

@@ -4,6 +4,7 @@
 
 #include "games/pong/rules/state.hpp"
 #include "kernel/overloaded.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::pong {
 

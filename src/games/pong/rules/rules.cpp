@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "kernel/decoder.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::pong {
 
@@ -18,10 +19,6 @@ void Tuning::check(Complaints& complaints) const {
   at_most("min_angle", min_angle, "max_angle", max_angle);
 }
 
-void Rules::check(Complaints& complaints) const {
-  if (bots.find("greedy") == nullptr) {
-    complaints.add("bots.greedy", "is missing");
-  }
-}
+void Rules::check(Complaints& complaints) const { require_usual_bot(bots, complaints); }
 
 }  // namespace quarters::pong

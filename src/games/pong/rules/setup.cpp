@@ -2,22 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "kernel/error.hpp"
-#include "kernel/text.hpp"
+#include "kernel/options.hpp"
 
 namespace quarters::pong {
-namespace {
-
-Format parse_format(std::string_view text) {
-  for (const Format format : all_of<Format>()) {
-    if (name_of(format) == text) {
-      return format;
-    }
-  }
-  throw UsageError(fmt::format("format: {} is unknown; {}", in_quotes(text), suggest(text, enum_names(Format{}))));
-}
-
-}  // namespace
 
 std::vector<Option> options(const Rules& rules) {
   return {{.name = "format",
@@ -27,8 +14,7 @@ std::vector<Option> options(const Rules& rules) {
 }
 
 Setup make_setup(const Rules& /*rules*/, const Seed& seed, const Options& chosen) {
-  const auto format = chosen.find("format");
-  return {.seed = seed, .format = format == chosen.end() ? Format::quick : parse_format(format->second)};
+  return {.seed = seed, .format = enum_from<Format>("format", given(chosen, "format", "quick"))};
 }
 
 Options options_of(const Rules& /*rules*/, const Setup& setup) {

@@ -52,7 +52,6 @@ std::vector<Fact> facts(const Rules& /*rules*/, const State& state, Seat seat) {
   const SeatStats& own = world.stats[index(seat)];
   const SeatStats& rival = world.stats[index(rival_of(seat))];
   const double points = std::max(1, own.points_won + rival.points_won);
-  const auto fact = [](const char* name, auto value) { return Fact{name, static_cast<double>(value)}; };
   return {fact("sets_won", world.sets[index(seat)]),
           fact("sets_lost", world.sets[index(rival_of(seat))]),
           fact("games_won", own.games_won),

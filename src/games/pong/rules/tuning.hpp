@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernel/fields.hpp"
+#include "kernel/game.hpp"
 
 namespace quarters {
 class Complaints;
@@ -13,7 +14,7 @@ using Length = Quantity<struct CourtUnit>;
 using Pace = Quantity<struct CourtUnitsPerSecond>;
 
 // Saved states share these limits. Within them, the ball always has room between the walls and between the paddles.
-constexpr Limit any_tick_length = within(0.002, 0.1);
+constexpr Limit any_tick_length = any_tick_length;
 constexpr Limit any_court_width = within(600, 10'000);
 constexpr Limit any_court_height = within(300, 10'000);
 constexpr Limit any_thickness = within(1, 50);

@@ -34,7 +34,7 @@ View after_taking(const View& seen, int vial) {
 }
 
 Attempt attempt(const Rules& rules, Bench& bench, const View& seen, const View& after, const command::Pour& pour) {
-  Attempt tried{.vial = seen.hand[static_cast<std::size_t>(pour.vial)],
+  Attempt tried{.vial = nth(seen.hand, pour.vial),
                 .x = pour.x,
                 .angle = pour.angle,
                 .outcome = bench.trial(aim_of(rules, seen, pour))};
@@ -59,7 +59,7 @@ void Aimer::sweep(const Rules& rules, const View& seen, int positions, Rng& rng,
   const auto [first, last] = bench_.build().mouth(seen.width());
   const float pitch = static_cast<float>(last - first + 1) / static_cast<float>(positions);
   for (int vial = 0; vial < std::ssize(seen.hand); ++vial) {
-    if (std::ranges::count(attempts, seen.hand[static_cast<std::size_t>(vial)], &Attempt::vial) > 0) {
+    if (std::ranges::count(attempts, nth(seen.hand, vial), &Attempt::vial) > 0) {
       continue;
     }
     const View after = after_taking(seen, vial);

@@ -158,9 +158,8 @@ std::vector<std::size_t> Bench::touched(const Aim& aim) const {
 }
 
 Aim aim_of(const Rules& rules, const View& seen, const command::Pour& pour) {
-  return {.vial = &rules.vials.entries[rules.vials.place_of(seen.hand[static_cast<std::size_t>(pour.vial)])],
-          .x = pour.x,
-          .angle = pour.angle};
+  return {
+      .vial = &rules.vials.entries[rules.vials.place_of(nth(seen.hand, pour.vial))], .x = pour.x, .angle = pour.angle};
 }
 
 }  // namespace quarters::pour

@@ -2,6 +2,7 @@
 #include "games/pour/rules/checks.hpp"
 
 #include "games/pour/rules/build.hpp"
+#include "kernel/roster.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters::pour {
@@ -65,7 +66,6 @@ void check_run(const Rules& rules, const Inspector& tables) {
     tables.expect(!rules.shelf(shelf).entries.empty(), name_of(shelf), "is empty");
   }
   tables.expect(!rules.tutorial.lessons.empty(), "tutorial.lessons", "is empty");
-  tables.expect(rules.bots.find("greedy") != nullptr, "bots.greedy", "is missing");
 }
 
 }  // namespace
@@ -120,6 +120,7 @@ void check_ending(const Rules& rules, const Inspector& tables) {
 void Rules::check(Complaints& complaints) {
   int problems = 0;
   const Inspector tables(complaints, problems, "");
+  require_usual_bot(bots, complaints);
   link_refs(*this, tables);
   if (problems == 0) {
     check_matter(*this, tables);

@@ -22,11 +22,9 @@ Verdict unless(std::initializer_list<std::pair<bool, std::string_view>> reasons)
   return Verdict::accept();
 }
 
-bool is_outside(int place, const auto& list) { return place < 0 || place >= std::ssize(list); }
-
 Verdict allows_pour(const Rules& rules, const View& seen, const command::Pour& pour) {
   if (Verdict verdict = unless({{seen.phase != Phase::aim, "this is no time to pour"},
-                                {is_outside(pour.vial, seen.hand), "there is no such vial in the hand"}});
+                                {!has_place(seen.hand, pour.vial), "there is no such vial in the hand"}});
       !verdict.accepted()) {
     return verdict;
   }
@@ -41,10 +39,10 @@ Verdict allows_pour(const Rules& rules, const View& seen, const command::Pour& p
 }
 
 Verdict allows_taking(const Rules& rules, const View& seen, const std::vector<Offer>& offers, int place) {
-  if (is_outside(place, offers)) {
+  if (!has_place(offers, place)) {
     return Verdict::refuse("there is no such offer");
   }
-  const Offer& offer = offers[static_cast<std::size_t>(place)];
+  const Offer& offer = nth(offers, place);
   const bool is_full = std::ssize(seen.catalysts) >= build_of(rules, seen).whole(Stat::slots);
   const bool removes = offer.ware == Ware::removal ||
                        (offer.ware == Ware::pack && rules.item(Shelf::packs, offer.id).offers == Ware::removal);
@@ -80,7 +78,7 @@ Verdict allows(const Rules& rules, const View& seen, const Command& command) {
       command, [&](const command::Pour& pour) { return allows_pour(rules, seen, pour); },
       [&](const command::Discard& thrown) {
         return unless({{phase != Phase::aim, "this is no time to discard"},
-                       {is_outside(thrown.vial, seen.hand), "there is no such vial in the hand"},
+                       {!has_place(seen.hand, thrown.vial), "there is no such vial in the hand"},
                        {seen.discards_left == 0, "no discards are left"},
                        {seen.pile.empty() && seen.spent.empty(), "there is no other vial to draw"}});
       },
@@ -88,11 +86,11 @@ Verdict allows(const Rules& rules, const View& seen, const Command& command) {
         return no_shop.first ? unless({no_shop}) : allows_taking(rules, seen, seen.shop.offers, buy.offer);
       },
       [&](const command::Sell& sell) {
-        return unless({is_busy, {is_outside(sell.catalyst, seen.catalysts), "there is no such catalyst"}});
+        return unless({is_busy, {!has_place(seen.catalysts, sell.catalyst), "there is no such catalyst"}});
       },
       [&](const command::Reorder& move) {
         return unless({is_busy,
-                       {is_outside(move.from, seen.catalysts) || is_outside(move.to, seen.catalysts),
+                       {!has_place(seen.catalysts, move.from) || !has_place(seen.catalysts, move.to),
                         "there is no such catalyst"}});
       },
       [&](const command::Reroll&) {

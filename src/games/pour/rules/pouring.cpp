@@ -30,9 +30,11 @@ void report_reactions(const Rules& rules, const LiveSand& live, Sink& out) {
   const sand::Chain& chain = live.bench->world().chain;
   const Build& build = live.bench->build();
   ByKind<int> counts{};
+  for (std::size_t kind = 0; kind < rules.kinds.entries.size(); ++kind) {
+    counts[kind] = chain.count(static_cast<sand::Kind>(kind));
+  }
   int depth = 0;
   for (const sand::Link& link : chain.links()) {
-    counts[index(link.kind)] += link.count;
     depth = std::max(depth, link.depth());
   }
   counts = build.counted(counts);
@@ -95,7 +97,7 @@ void note_pour(View& run, const PourLog& log, const Outcome& outcome) {
 
 /// Returns whether it did.
 bool take_back(const Rules& rules, View& run, Pouring& pouring, const Outcome& outcome) {
-  const Lesson* lesson = run.lesson ? &rules.tutorial.lessons[static_cast<std::size_t>(*run.lesson)] : nullptr;
+  const Lesson* lesson = run.lesson ? &nth(rules.tutorial.lessons, *run.lesson) : nullptr;
   if (lesson == nullptr || !lesson->needs || outcome.counts[lesson->needs->at] > 0) {
     return false;
   }
@@ -132,7 +134,7 @@ std::uint64_t key_of(const View& run) { return static_cast<std::uint64_t>(hash_o
 
 void begin_pour(const Rules& /*rules*/, State& state, const command::Pour& pour, Sink& out) {
   View& run = state.run;
-  const std::string vial = run.hand[static_cast<std::size_t>(pour.vial)];
+  const std::string vial = nth(run.hand, pour.vial);
   take_vial(run, pour.vial);
   run.phase = Phase::pouring;
   run.pouring = {.vial = vial, .x = pour.x, .angle = pour.angle, .before = std::exchange(run.beaker, {})};

@@ -35,7 +35,7 @@ void gather_deck(View& run) {
 /// The tutorial's vials are lent, and never join the deck.
 void set_lesson(const Rules& rules, View& run, int lesson) {
   run.lesson = lesson;
-  run.hand = {rules.tutorial.lessons[static_cast<std::size_t>(lesson)].vial.id};
+  run.hand = {nth(rules.tutorial.lessons, lesson).vial.id};
   run.spent.clear();
   run.pours_left = static_cast<int>(rules.tutorial.lessons.size()) - lesson;
 }
@@ -142,7 +142,7 @@ void begin_round(const Rules& rules, State& state, Sink& out) {
 
 void discard(const Rules& rules, State& state, int vial, Sink& out) {
   View& run = state.run;
-  std::string thrown = run.hand[static_cast<std::size_t>(vial)];
+  std::string thrown = nth(run.hand, vial);
   out.emit(event::Discarded{thrown});
   run.hand.erase(run.hand.begin() + vial);
   draw_vial(state, static_cast<std::size_t>(vial));

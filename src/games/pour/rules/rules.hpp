@@ -5,6 +5,7 @@
 
 #include "games/pour/rules/tuning.hpp"
 #include "kernel/game.hpp"
+#include "kernel/places.hpp"
 
 namespace quarters {
 class Complaints;

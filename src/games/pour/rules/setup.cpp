@@ -41,7 +41,7 @@ Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
           .beaker = one_of("beaker", given(chosen, "beaker", rules.beakers.entries.front().id), rules.beakers.ids()),
           .stake = number_from("stake", given(chosen, "stake", "1"), 1, static_cast<int>(rules.stakes.entries.size())),
           .archetypes = parse_unlocks(rules, given(chosen, "unlocks", "all")),
-          .tutorial = one_of("tutorial", given(chosen, "tutorial", "no"), {"yes", "no"}) == "yes"};
+          .tutorial = is_chosen(chosen, "tutorial")};
 }
 
 Options options_of(const Rules& rules, const Setup& setup) {
@@ -56,9 +56,7 @@ Options options_of(const Rules& rules, const Setup& setup) {
   add_if(setup.beaker != usual.beaker, "beaker", setup.beaker);
   add_if(setup.stake != usual.stake, "stake", std::to_string(setup.stake));
   add_if(setup.archetypes != usual.archetypes, "unlocks",
-         setup.archetypes == archetypes_at(rules, 0)
-             ? "fresh"
-             : join(std::vector<std::string_view>(setup.archetypes.begin(), setup.archetypes.end()), "/"));
+         setup.archetypes == archetypes_at(rules, 0) ? "fresh" : join(setup.archetypes, "/"));
   add_if(setup.tutorial, "tutorial", "yes");
   return chosen;
 }

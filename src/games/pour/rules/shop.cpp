@@ -194,7 +194,7 @@ bool offer_bargain(const Rules& rules, State& state) {
 
 void buy(const Rules& rules, State& state, int offer, Sink& out) {
   View& run = state.run;
-  Offer& wanted = run.shop.offers[static_cast<std::size_t>(offer)];
+  Offer& wanted = nth(run.shop.offers, offer);
   run.money -= wanted.price;
   // First, so that what is bought does not see its own purchase.
   fire(Trigger::purchase, rules, run, out);
@@ -207,12 +207,12 @@ void pick(const Rules& rules, State& state, std::optional<int> offer, Sink& out)
   const std::vector<Offer> picks = std::exchange(state.run.picks, {});
   state.run.phase = Phase::shop;
   if (offer) {
-    take(rules, state, picks[static_cast<std::size_t>(*offer)], out);
+    take(rules, state, nth(picks, *offer), out);
   }
 }
 
 void sell(const Rules& rules, View& run, int catalyst, Sink& out) {
-  const Catalyst sold = run.catalysts[static_cast<std::size_t>(catalyst)];
+  const Catalyst sold = nth(run.catalysts, catalyst);
   run.catalysts.erase(run.catalysts.begin() + catalyst);
   run.money = std::min(run.money + sold.value, Money{static_cast<int>(any_money.high)});
   out.emit(event::Sold{sold.id, sold.value});

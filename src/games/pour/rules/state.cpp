@@ -12,10 +12,6 @@ void reorder(View& run, const command::Reorder& move) {
   run.catalysts.insert(run.catalysts.begin() + move.to, moved);
 }
 
-bool is_between_rounds(const View& run) {
-  return run.phase == Phase::bargain || run.phase == Phase::shop || run.phase == Phase::pack;
-}
-
 }  // namespace
 
 State start(const Rules& rules, const Setup& setup) {
@@ -71,7 +67,7 @@ Verdict apply(const Rules& rules, State& state, Seat /*seat*/, const Command& co
       },
       [&](const command::Endless&) { move_on(rules, state, out); },
       [&](const command::Retire&) { end_run(state, event::Cause::retired, out); });
-  if (is_between_rounds(run)) {
+  if (run.is_shopping()) {
     run.target = target_of(rules, run, run.round);
   }
   return Verdict::accept();

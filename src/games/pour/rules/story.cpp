@@ -90,18 +90,18 @@ std::vector<Fact> facts(const Rules& rules, const State& state, Seat /*seat*/) {
   const View& run = state.run;
   const History& history = run.history;
   const auto share = [](int part, auto whole) { return part / std::max(1., static_cast<double>(whole)); };
-  std::vector<Fact> all{{"ante", static_cast<double>(run.ante)},
-                        {"round", static_cast<double>(run.round)},
-                        {"stake", static_cast<double>(run.setup.stake)},
-                        {"rounds_cleared", history.feats[Feat::rounds]},
-                        {"best_pour", history.feats[Feat::best_pour]},
-                        {"deepest_chain", history.feats[Feat::depth]},
-                        {"pours", static_cast<double>(history.pours)},
-                        {"pours_a_round", share(history.pours, history.rounds.size())},
-                        {"unsettled_pours", static_cast<double>(history.unsettled)},
-                        {"purchases_a_round", share(history.purchases, history.rounds.size())},
-                        {"rerolls_a_round", share(history.rerolls, history.rounds.size())},
-                        {"money", static_cast<double>(run.money.value)}};
+  std::vector<Fact> all{fact("ante", run.ante),
+                        fact("round", run.round),
+                        fact("stake", run.setup.stake),
+                        fact("rounds_cleared", history.feats[Feat::rounds]),
+                        fact("best_pour", history.feats[Feat::best_pour]),
+                        fact("deepest_chain", history.feats[Feat::depth]),
+                        fact("pours", history.pours),
+                        fact("pours_a_round", share(history.pours, history.rounds.size())),
+                        fact("unsettled_pours", history.unsettled),
+                        fact("purchases_a_round", share(history.purchases, history.rounds.size())),
+                        fact("rerolls_a_round", share(history.rerolls, history.rounds.size())),
+                        fact("money", run.money.value)};
   for (std::size_t round = 0; round < rules.targets.rounds.size(); ++round) {
     all.push_back(
         {fmt::format("score_{}", round + 1), round < history.rounds.size() ? history.rounds[round].score : 0});

@@ -59,7 +59,7 @@ study::Syllabus syllabus(const Rules& rules) {
 study::Sight observe(const Rules& rules, const State& state) {
   const View& run = state.run;
   study::Sight sight{.stage = static_cast<std::size_t>(stage_of(rules, run))};
-  if (run.phase != Phase::bargain && run.phase != Phase::shop && run.phase != Phase::pack) {
+  if (!run.is_shopping()) {
     return sight;
   }
   for (const std::vector<Offer>* list : {&run.shop.offers, &run.picks}) {

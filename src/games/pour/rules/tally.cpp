@@ -37,10 +37,10 @@ class Scorer {
         tally.mult = std::min(tally.mult * step.amount, highest_score);
         break;
       case Gain::charge:
-        add_within_limits(gauges.charges[static_cast<std::size_t>(step.slot)], step.amount);
+        add_within_limits(nth(gauges.charges, step.slot), step.amount);
         break;
       case Gain::fed:
-        add_within_limits(fed_[static_cast<std::size_t>(step.target)], step.amount);
+        add_within_limits(nth(fed_, step.target), step.amount);
         break;
       case Gain::money:
       case Gain::level:
@@ -234,13 +234,13 @@ void enact(const Rules& rules, View& seen, std::span<const Step> steps) {
         seen.money = Money{static_cast<int>(std::clamp(seen.money.value + step.amount, any_money.low, any_money.high))};
         break;
       case Gain::charge:
-        add_within_limits(seen.catalysts[static_cast<std::size_t>(step.slot)].charge, step.amount);
+        add_within_limits(nth(seen.catalysts, step.slot).charge, step.amount);
         break;
       case Gain::fed:
-        add_within_limits(seen.catalysts[static_cast<std::size_t>(step.target)].fed, step.amount);
+        add_within_limits(nth(seen.catalysts, step.target).fed, step.amount);
         break;
       case Gain::level:
-        seen.studied.push_back(rules.kinds.entries[static_cast<std::size_t>(step.target)].id);
+        seen.studied.push_back(nth(rules.kinds.entries, step.target).id);
         break;
       case Gain::chips:
       case Gain::mult:
@@ -251,7 +251,7 @@ void enact(const Rules& rules, View& seen, std::span<const Step> steps) {
 }
 
 void take_vial(View& seen, int vial) {
-  seen.spent.push_back(seen.hand[static_cast<std::size_t>(vial)]);
+  seen.spent.push_back(nth(seen.hand, vial));
   seen.hand.erase(seen.hand.begin() + vial);
   --seen.pours_left;
 }

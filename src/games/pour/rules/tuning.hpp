@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/pour/rules/content.hpp"
+#include "kernel/game.hpp"
 
 namespace quarters::pour {
 
@@ -68,7 +69,7 @@ struct Tuning {
   bool plays_out = false;
 
   static constexpr void fields(auto&& field) {
-    field("dt", &Tuning::dt, within(0.002, 0.1));
+    field("dt", &Tuning::dt, any_tick_length);
     field("width", &Tuning::width, within(48, 256));
     field("height", &Tuning::height, within(80, 256));
     field("tick_cap", &Tuning::tick_cap, within(50, 5'000));

@@ -214,7 +214,7 @@ struct View {
 
   static constexpr void fields(auto&& field) {
     field("setup", &View::setup, required);
-    field("dt", &View::dt, within(0.002, 0.1));
+    field("dt", &View::dt, any_tick_length);
     field("phase", &View::phase);
     field("ante", &View::ante, any_ante);
     field("round", &View::round, within(1, rounds_an_ante));
@@ -247,6 +247,9 @@ struct View {
   }
 
   [[nodiscard]] bool is_in_round() const { return phase == Phase::aim || phase == Phase::pouring; }
+  [[nodiscard]] bool is_shopping() const {
+    return phase == Phase::bargain || phase == Phase::shop || phase == Phase::pack;
+  }
   [[nodiscard]] bool is_boss_round() const { return round == rounds_an_ante; }
   /// From 0, across antes.
   [[nodiscard]] int round_index() const { return ((ante - 1) * rounds_an_ante) + round - 1; }

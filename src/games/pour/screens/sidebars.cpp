@@ -146,7 +146,7 @@ void draw_prompt(const Scene& scene, bool was_taken_back, Rect area) {
     canvas.paragraph(inside.cut_bottom(40), tr("That one missed, so it was free. Try again at the arrow."),
                      {theme::small, theme::amber});
   }
-  canvas.paragraph(inside, tr(lessons[static_cast<std::size_t>(lesson)].blurb), {.font = theme::lead});
+  canvas.paragraph(inside, tr(nth(lessons, lesson).blurb), {.font = theme::lead});
 }
 
 std::optional<Subject> CatalystRack::draw(const Scene& scene, const Reckoning& reckoning, Rect area) {
@@ -190,7 +190,7 @@ void CatalystRack::draw_dialog(const Scene& scene) {
     return;
   }
   const int slot = *opened_;
-  const Catalyst& held = scene.seen.catalysts[static_cast<std::size_t>(slot)];
+  const Catalyst& held = nth(scene.seen.catalysts, slot);
   const Description words = describe(scene.rules, scene.build, {Shelf::catalysts, held.id});
   const std::optional<std::string> answer =
       ui::ask(scene.ui, "catalyst", words.name, words.text,

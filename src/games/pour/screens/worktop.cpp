@@ -218,7 +218,7 @@ void Worktop::draw_lesson(const Scene& scene) const {
     return;
   }
   ui::Canvas& canvas = scene.ui.canvas;
-  const Lesson& lesson = scene.rules.tutorial.lessons[static_cast<std::size_t>(*scene.seen.lesson)];
+  const Lesson& lesson = nth(scene.rules.tutorial.lessons, *scene.seen.lesson);
   const Vec2 tip = camera_({to_float(lesson.column), to_float(scene.seen.beaker.size()) * 0.46F});
   canvas.add(ui::Fill{
       .points = {tip, tip + Vec2{-13, -18}, tip + Vec2{13, -18}}, .top = theme::amber, .bottom = theme::amber});

@@ -12,6 +12,4 @@ std::string run_scene(const host::ToolCall& call);
 std::string fit_targets(const host::ToolCall& call);
 std::string report_gap(const host::ToolCall& call);
 
-inline const Rules& rules_in(const host::ToolCall& call) { return host::rules_in<Rules>(call); }
-
 }  // namespace quarters::pour

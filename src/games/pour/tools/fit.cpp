@@ -127,7 +127,7 @@ std::string fit_targets(const host::ToolCall& call) {
   }
   // Before the runs, which may take an hour.
   const lab::ModWriter mod(std::filesystem::path(folder) / "pour", {"targets.rounds"});
-  const Targets& targets = rules_in(call).targets;
+  const Targets& targets = call.tables->as<Rules>().targets;
   const std::vector<std::vector<double>> scores = play_out(call);
   std::vector<FittedRound> rounds = fit_rounds(targets, scores);
   smooth_rounds(rounds, scores);

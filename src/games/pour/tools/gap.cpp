@@ -33,7 +33,7 @@ SkillGap measure_gap(const Rules& rules, const Seed& seed, int samples) {
 }
 
 std::string report_gap(const host::ToolCall& call) {
-  const SkillGap gap = measure_gap(rules_in(call), Seed::parse(call.text("--seed", "0")),
+  const SkillGap gap = measure_gap(call.tables->as<Rules>(), Seed::parse(call.text("--seed", "0")),
                                    static_cast<int>(call.number("--samples", 200, 1, 1'000'000)));
   if (call.json) {
     return to_json(encode(gap)) + '\n';

@@ -7,10 +7,11 @@
 #include "engines/sand/scene.hpp"
 #include "games/pour/tools/commands.hpp"
 #include "host/files.hpp"
+#include "host/load.hpp"
 #include "kernel/encode.hpp"
-#include "kernel/error.hpp"
 #include "kernel/json.hpp"
 #include "kernel/limits.hpp"
+#include "kernel/options.hpp"
 
 namespace quarters::pour {
 namespace {
@@ -27,16 +28,6 @@ struct SceneReport {
   QUARTERS_FIELDS(SceneReport, rows, ticks, settled, hash, cpu_seconds, reactions, depth, airborne)
 };
 
-sand::EngineKind engine_named(const std::string& name) {
-  for (const sand::EngineKind kind : all_of<sand::EngineKind>()) {
-    if (name_of(kind) == name) {
-      return kind;
-    }
-  }
-  throw UsageError(
-      fmt::format("--engine: {} is unknown; {}", in_quotes(name), suggest(name, enum_names(sand::EngineKind{}))));
-}
-
 double cpu_time() {
   timespec now{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -46,18 +37,14 @@ double cpu_time() {
 }  // namespace
 
 std::string run_scene(const host::ToolCall& call) {
-  const Rules& rules = rules_in(call);
+  const Rules& rules = call.tables->as<Rules>();
   const sand::Chemistry chemistry = chemistry_of(rules);
   const std::int64_t most_ticks = call.number("--ticks", 10'000, 0, limits::steps_per_request);
   const Seed seed = Seed::parse(call.text("--seed", "0"));
-  sand::World world(engine_named(call.text("--engine", "vector")));
+  sand::World world(enum_from<sand::EngineKind>("--engine", call.text("--engine", "vector")));
   const std::string file = call.text("FILE");
   const std::string bytes = host::read_file(file, limits::scene_bytes);
-  try {
-    fill(world.grid, read_scene(bytes, chemistry), chemistry);
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", file, error.what()));
-  }
+  fill(world.grid, host::naming(file, [&] { return read_scene(bytes, chemistry); }), chemistry);
   begin(world, chemistry, seed.number());
 
   SceneReport report;

@@ -2,23 +2,10 @@
 
 #include "games/sweeper/bots/errands.hpp"
 #include "games/sweeper/bots/tactics.hpp"
+#include "kernel/random_bot.hpp"
 
 namespace quarters::sweeper {
 namespace {
-
-class RandomDelver final : public Delver {
- public:
-  explicit RandomDelver(Rng rng) : rng_(rng) {}
-
-  std::optional<Command> decide(const Rules& rules, const View& seen) override {
-    std::vector<Command> legal = choices(rules, seen);
-    std::erase_if(legal, [](const Command& command) { return std::holds_alternative<command::Pencil>(command); });
-    return legal.empty() ? std::nullopt : std::optional(rng_.pick(legal));
-  }
-
- private:
-  Rng rng_;
-};
 
 View without_intents(View seen) {
   for (Enemy& enemy : seen.enemies) {
@@ -55,7 +42,7 @@ class ThinkingDelver final : public Delver {
 std::unique_ptr<Delver> make_bot(const Rules& rules, std::string_view name, Rng rng) {
   const BotSpec& spec = *rules.bots.find(name);
   if (spec.is_random) {
-    return std::make_unique<RandomDelver>(rng);
+    return std::make_unique<RandomChooser<Rules, View, Command, command::Pencil>>(rng);
   }
   return std::make_unique<ThinkingDelver>(spec, rng);
 }

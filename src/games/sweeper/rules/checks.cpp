@@ -2,6 +2,7 @@
 #include "engines/minefield/sweep.hpp"
 #include "games/sweeper/rules/rules.hpp"
 #include "kernel/inspector.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::sweeper {
 namespace {
@@ -138,7 +139,6 @@ void check_dungeon(const Rules& rules, const Inspector& tables) {
   tables.expect(!rules.terrains.entries.empty(), "terrains", "is empty");
   tables.expect(!rules.heroes.entries.empty() && rules.heroes.entries.front().spec.keystones == 0, "heroes",
                 "needs a first hero who costs no keystones");
-  tables.expect(rules.bots.find("greedy") != nullptr, "bots.greedy", "is missing");
 }
 
 void check_tutorial(const Rules& rules, const Inspector& table, Tutorial& tutorial) {
@@ -167,6 +167,7 @@ void check_tutorial(const Rules& rules, const Inspector& table, Tutorial& tutori
 void Rules::check(Complaints& complaints) {
   int problems = 0;
   const Inspector tables(complaints, problems, "");
+  require_usual_bot(bots, complaints);
   check_tuning(*this, tables.in("tuning"), tuning);
   for (const Shelf which : all_of<Shelf>()) {
     for (auto& [id, item] : (this->*shelves[which]).entries) {

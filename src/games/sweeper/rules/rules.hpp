@@ -3,6 +3,7 @@
 
 #include "games/sweeper/rules/tuning.hpp"
 #include "kernel/game.hpp"
+#include "kernel/places.hpp"
 
 namespace quarters {
 class Complaints;
@@ -77,9 +78,5 @@ std::vector<Ref> refs_in(const Catalogue<T>& table, const auto& passes) {
 inline bool is_among(const std::vector<Ref>& refs, std::string_view id) {
   return std::ranges::find(refs, id, &Ref::id) != refs.end();
 }
-
-/// The item at a place that a command, a view or a table gives as an `int`.
-constexpr auto& nth(auto& list, int place) { return list[static_cast<std::size_t>(place)]; }
-constexpr bool has_place(const auto& list, int place) { return place >= 0 && place < std::ssize(list); }
 
 }  // namespace quarters::sweeper

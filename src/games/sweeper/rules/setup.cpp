@@ -12,10 +12,6 @@ std::vector<std::string> parse_unlocks(const Rules& rules, std::string_view text
   return text == "all" ? lockable(rules) : some_of("unlocks", text, lockable(rules));
 }
 
-std::string listed(const std::vector<std::string>& ids, std::string_view separator) {
-  return join(std::vector<std::string_view>(ids.begin(), ids.end()), separator);
-}
-
 }  // namespace
 
 std::vector<std::string> lockable(const Rules& rules) {
@@ -36,7 +32,7 @@ std::vector<Option> options(const Rules& rules) {
   return {{"hero", join(rules.heroes.ids(), ", ")},
           {"rank", fmt::format("the difficulty, 0 (the default) to {}", rules.ranks.entries.size() - 1)},
           {"unlocks", "all (the default), fresh (a new profile's), or relics and terrains with / between them:\n" +
-                          listed(lockable(rules), ", ")},
+                          join(lockable(rules), ", ")},
           {"tutorial", "yes: the first battle is the guided one"}};
 }
 
@@ -45,7 +41,7 @@ Setup make_setup(const Rules& rules, const Seed& seed, const Options& chosen) {
           .hero = one_of("hero", given(chosen, "hero", rules.heroes.entries.front().id), rules.heroes.ids()),
           .rank = number_from("rank", given(chosen, "rank", "0"), 0, static_cast<int>(rules.ranks.entries.size()) - 1),
           .unlocks = parse_unlocks(rules, given(chosen, "unlocks", "all")),
-          .tutorial = one_of("tutorial", given(chosen, "tutorial", "no"), {"yes", "no"}) == "yes"};
+          .tutorial = is_chosen(chosen, "tutorial")};
 }
 
 Options options_of(const Rules& rules, const Setup& setup) {
@@ -57,7 +53,7 @@ Options options_of(const Rules& rules, const Setup& setup) {
     chosen["rank"] = std::to_string(setup.rank);
   }
   if (setup.unlocks != lockable(rules)) {
-    chosen["unlocks"] = setup.unlocks.empty() ? "fresh" : listed(setup.unlocks, "/");
+    chosen["unlocks"] = setup.unlocks.empty() ? "fresh" : join(setup.unlocks, "/");
   }
   if (setup.tutorial) {
     chosen["tutorial"] = "yes";

@@ -6,7 +6,6 @@
 #include "games/sweeper/rules/engine.hpp"
 #include "games/sweeper/rules/survey.hpp"
 #include "games/sweeper/rules/sweeping.hpp"
-#include "kernel/error.hpp"
 #include "kernel/overloaded.hpp"
 
 namespace quarters::sweeper {
@@ -31,7 +30,7 @@ State start(const Rules& rules, const Setup& setup) {
 Status status(const State& state) {
   const bool is_over = state.seen.phase == Phase::over;
   return {.flow = is_over ? Flow::over : Flow::awaiting,
-          .tick_length = Seconds{1.F / 60},
+          .tick_length = usual_tick_length,
           .winners = is_over && state.seen.has_won ? 1U : 0U};
 }
 
@@ -62,11 +61,7 @@ State imagine(const Rules& /*rules*/, const View& seen, Rng& rng) {
     stream = {rng.next()};
   }
   if (!seen.board.empty()) {
-    const std::optional<minefield::Layout> layout = draw_layout(position_in(seen), rng);
-    if (!layout) {
-      throw Error("this position is too tangled to imagine within the solver's budget");
-    }
-    state.layout = rows_of(*layout);
+    state.layout = rows_of(imagine_layout(position_in(seen), rng));
   }
   return state;
 }

@@ -65,7 +65,6 @@ std::string narrate(const Rules& rules, const State& state, const Event& event) 
 std::vector<Fact> facts(const Rules& /*rules*/, const State& state, Seat /*seat*/) {
   const View& seen = state.seen;
   const auto total = [&](Tally what) { return static_cast<double>(seen.tally(what, Scope::adventure)); };
-  const auto fact = [](const char* name, auto value) { return Fact{name, static_cast<double>(value)}; };
   const double battles = std::max(1., total(Tally::battles));
   const double in_battle = total(Tally::wounds) - seen.journey.wounds[Origin::event].value;
   return {fact("floors", seen.journey.trail.size()),

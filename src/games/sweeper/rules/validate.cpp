@@ -2,6 +2,7 @@
 #include "games/sweeper/rules/choices.hpp"
 #include "games/sweeper/rules/map.hpp"
 #include "games/sweeper/rules/state.hpp"
+#include "kernel/hash.hpp"
 
 namespace quarters::sweeper {
 namespace {
@@ -120,7 +121,8 @@ bool has_sound_battle(const Rules& rules, const State& state) {
   if (seen.board.empty()) {
     // The next battle starts from what is here.
     return seen.phase != Phase::battle && seen.enemies.empty() && state.layout.empty() && seen.battle.target == 0 &&
-           !seen.battle.lesson && seen.battle.round.locked.empty() && seen.battle.round.worked.empty();
+           !seen.battle.lesson && seen.battle.round.locked.empty() && seen.battle.round.worked.empty() &&
+           hash_of(seen.battle.field) == hash_of(Field{});
   }
   return seen.enemies.size() <= most_enemies && has_place(seen.enemies, seen.battle.target) && has_true_board(state) &&
          (seen.phase == Phase::over ||

@@ -58,7 +58,7 @@ class FallibleBot final : public TopBot {
     lateness_ = spec_.timing_error * rng_.between(-1, 1);
     Plan plan = spec_.style == BotStyle::lookahead ? rehearsed_plan(rules, now, now.world.seconds(lull_), rng_)
                                                    : obvious_plan(now, is_alert);
-    plan.heading = plan.heading * slip.x + perpendicular(plan.heading) * slip.y;
+    plan.heading = rotated(plan.heading, slip);
     return carry_out(now, plan);
   }
 

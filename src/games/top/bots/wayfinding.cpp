@@ -70,7 +70,7 @@ Vec2 find_way(const Situation& now, Vec2 wanted, bool is_alert) {
   const float momentum = least > 0 ? worth_of_momentum : 0;
   for (int way = 1; way < ways_tried; ++way) {
     const Vec2 turn = unit_vector(full_turn * (static_cast<float>(way) / ways_tried));
-    const Vec2 turned = straight * turn.x + perpendicular(straight) * turn.y;
+    const Vec2 turned = rotated(straight, turn);
     const float detour = 1 - turn.x - (momentum * dot(turned, drift));
     if (detour - worth_of_a_boon >= least) {
       continue;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/top/rules/state.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::top {
 namespace {

@@ -31,8 +31,7 @@ void work_gun(const Rules& rules, State& state, Top& top, const Ranged& ranged, 
 
 /// Where the player pushes; failing that, at the nearest rival.
 Vec2 dash_direction(const View& world, const Top& top, Vec2 thrust) {
-  const Top* rival = world.nearest_rival(top);
-  return direction_or(thrust, direction_or(rival != nullptr ? rival->position - top.position : Vec2{}, rightwards));
+  return direction_or(thrust, world.way_to_rival(top, rightwards));
 }
 
 void set_off(const Rules& rules, State& state, Top& top, const Blast& blast) {

@@ -25,15 +25,12 @@ std::vector<Fact> facts(const Rules& /*rules*/, const State& state, Seat seat) {
       most_kept = std::max(most_kept, log.spin.empty() ? Spin{} : log.spin.back());
     }
   }
-  std::vector<Fact> list;
-  const auto add = [&](std::string name, auto value) { list.push_back({std::move(name), static_cast<double>(value)}); };
-  add("rounds_won", world.wins(seat));
-  add("rounds_lost", rounds_lost);
-  add("round_seconds", world.rounds.empty() ? 0 : fought.value / static_cast<float>(world.rounds.size()));
-  add("fastest_win_seconds", fastest_win.value);
-  add("most_spin_kept", most_kept.value);
+  std::vector<Fact> list{
+      fact("rounds_won", world.wins(seat)), fact("rounds_lost", rounds_lost),
+      fact("round_seconds", world.rounds.empty() ? 0 : fought.value / static_cast<float>(world.rounds.size())),
+      fact("fastest_win_seconds", fastest_win.value), fact("most_spin_kept", most_kept.value)};
   for (const DamageKind kind : all_of<DamageKind>()) {
-    add("lost_to_" + std::string(name_of(kind)), lost[kind].value);
+    list.push_back(fact("lost_to_" + std::string(name_of(kind)), lost[kind].value));
   }
   return list;
 }

@@ -19,8 +19,7 @@ void push(const Tuning& tuning, const View& world, Top& top, Vec2 thrust) {
 
 /// Straight at the nearest rival, cancelling any drift to the side.
 Vec2 clones_thrust(const View& world, const Top& clone) {
-  const Top* rival = world.nearest_rival(clone);
-  const Vec2 way = direction_or(rival != nullptr ? rival->position - clone.position : Vec2{}, {});
+  const Vec2 way = world.way_to_rival(clone, {});
   return clamp_length(way * std::max(world.stats(clone).move_speed.value, length(clone.velocity)) - clone.velocity, 1);
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "kernel/decoder.hpp"
+#include "kernel/roster.hpp"
 
 namespace quarters::top {
 namespace {
@@ -43,7 +44,7 @@ void check_slot(Slot slot, const Part& part, const std::string& path, Complaints
 
 void expect_known(const auto& table, const std::string& id, const std::string& path, Complaints& complaints) {
   if (table.find(id) == nullptr) {
-    complaints.add(path, fmt::format("{} is unknown; {}", in_quotes(id), suggest(id, table.ids())));
+    complaints.add(path, unknown_among(id, table.ids()));
   }
 }
 
@@ -127,9 +128,7 @@ void Rules::check(Complaints& complaints) const {
   for (const Entry<Rival>& rival : circuit.entries) {
     check_rival(*this, rival, complaints);
   }
-  if (bots.find("greedy") == nullptr) {
-    complaints.add("bots.greedy", "is missing");
-  }
+  require_usual_bot(bots, complaints);
 }
 
 Rules Rules::with(const std::vector<OwnPart>& own_parts) const {

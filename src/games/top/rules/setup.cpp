@@ -57,14 +57,11 @@ std::string spell_build(const Rules& rules, const Build& build) {
       return preset.id;
     }
   }
-  return join(std::vector<std::string_view>(build.items.begin(), build.items.end()), "/");
+  return join(build.items, "/");
 }
 
 Mode mode_in(const Options& chosen) {
-  constexpr auto names = enum_names(Mode{});
-  const std::string name = one_of("mode", given(chosen, "mode", given(chosen, "seats", "2") == "2" ? "duel" : "brawl"),
-                                  {names.begin(), names.end()});
-  return static_cast<Mode>(std::ranges::find(names, name) - names.begin());
+  return enum_from<Mode>("mode", given(chosen, "mode", given(chosen, "seats", "2") == "2" ? "duel" : "brawl"));
 }
 
 int seats_in(const Options& chosen, Mode mode) {

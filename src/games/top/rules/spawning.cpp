@@ -59,8 +59,7 @@ void spawn_clone(State& state, Seat seat, const Clone& spec, Sink& out) {
     ++state.pipeline->dropped[event::Cap::tops];
     return;
   }
-  const Top* rival = world.nearest_rival(owner);
-  const Vec2 way = direction_or(rival != nullptr ? rival->position - owner.position : Vec2{}, {});
+  const Vec2 way = world.way_to_rival(owner, {});
   const Top& clone = world.tops.emplace_back(Top{.id = state.entities.create(),
                                                  .seat = seat,
                                                  .position = owner.position,

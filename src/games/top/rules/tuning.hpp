@@ -3,10 +3,11 @@
 
 #include "games/top/rules/effects.hpp"
 #include "games/top/rules/stats.hpp"
+#include "kernel/game.hpp"
 
 namespace quarters::top {
 
-constexpr Limit any_tick_length = within(0.002, 0.1);
+constexpr Limit any_tick_length = any_tick_length;
 constexpr Limit any_arena_radius = within(5, 100);
 
 struct Tuning {

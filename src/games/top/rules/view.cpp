@@ -63,4 +63,9 @@ Speed thrust_cap(const Tuning& tuning, const View& world, const Top& top) {
   return std::min(boosted, tuning.max_speed) * (1 - top.strongest_slow().ratio);
 }
 
+Vec2 View::way_to_rival(const Top& top, Vec2 if_there_is_none) const {
+  const Top* rival = nearest_rival(top);
+  return direction_or(rival != nullptr ? rival->position - top.position : Vec2{}, if_there_is_none);
+}
+
 }  // namespace quarters::top

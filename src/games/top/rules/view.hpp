@@ -113,6 +113,8 @@ struct View {
   [[nodiscard]] const Top* find_top(EntityId id) const;
   /// Null if every rival is out. The earlier in the list wins a tie.
   [[nodiscard]] const Top* nearest_rival(const Top& top) const;
+  /// The unit vector towards it.
+  [[nodiscard]] Vec2 way_to_rival(const Top& top, Vec2 if_there_is_none) const;
 };
 
 /// How far the top's spin angle turns in one tick. It falls with spin.

@@ -14,8 +14,8 @@ void Pit::test_drive(const Build& build, std::optional<Arena> arena) const {
     setup.builds[0][slot] = setup.builds[all.part(build, slot) != nullptr ? 0 : 1][slot];
   }
   setup.own_parts = parts_in_use(profile.own_parts, setup.builds);
-  visit.try_out(
-      {.options = options_of(visit.rules, setup), .bot = all.bots.find("sparring") != nullptr ? "sparring" : "greedy"});
+  visit.try_out({.options = options_of(visit.rules, setup),
+                 .bot = all.bots.find("sparring") != nullptr ? "sparring" : usual_bot});
 }
 
 void Pit::choose_own_build(Rect area) const {

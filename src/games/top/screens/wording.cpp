@@ -8,9 +8,7 @@ namespace {
 
 using Phrases = std::vector<std::string>;
 
-std::string listed(const Phrases& phrases) {
-  return join(std::vector<std::string_view>(phrases.begin(), phrases.end()), tr(", "));
-}
+std::string listed(const Phrases& phrases) { return join(phrases, tr(", ")); }
 
 ui::Blank figure(std::string_view name, float value) { return {name, ui::number(value, 2)}; }
 
@@ -280,7 +278,7 @@ std::string summary_of(const Rules& rules, const Build& build, Slot slot) {
   if (lines.empty()) {
     lines = stat_changes(rules, build, slot);
   }
-  return join(std::vector<std::string_view>(lines.begin(), lines.end()), " · ");
+  return join(lines, " · ");
 }
 
 std::vector<std::pair<Slot, std::string>> prizes_of(const Rival& rival) {

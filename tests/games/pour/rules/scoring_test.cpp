@@ -119,7 +119,7 @@ TEST(Pour, ReportsItsReactionsAsTheyHappenAndThenItsTally) {
 }
 
 TEST(Pour, CountsAKindAsAnotherWhileItRunsAsItsTallyWill) {
-  Sitting game({R"(catalysts.chipper.changes=[{type="count_as",kind="burn",as="boil"}])"});
+  Sitting game({R"(catalysts.chipper.changes=[{type="count_as",kind="burn",also="boil"}])"});
   game.hold({"chipper"});
   game.burn_a_slick();
   const auto reacted = game.last<event::Reacted>();

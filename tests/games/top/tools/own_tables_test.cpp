@@ -24,8 +24,7 @@ class GarageStore : public ::testing::Test {
   int count(const std::string& rows) { return database.execAndGet("SELECT count(*) FROM " + rows).getInt(); }
   float first_spin() { return get().builds.front().stats.value_or(Stats{}).spin_hp_max.value; }
 
-  Rules rules = *static_cast<const Rules*>(
-      game_type().load(host::read_tables({.shipped = app::shipped_folder() / "data"}, "top"))->rules.get());
+  Rules rules = host::load_tables(game_type(), {.shipped = app::shipped_folder() / "data"})->as<Rules>();
   SQLite::Database database = store::open_database({}, store::migrations());
   Value rest;
 };
