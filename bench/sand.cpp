@@ -3,6 +3,7 @@
 
 #include "app/folders.hpp"
 #include "app/registry.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/state.hpp"
 #include "host/table_sources.hpp"
 

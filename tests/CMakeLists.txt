@@ -1,4 +1,5 @@
-# Each folder here mirrors one in src/, and becomes one test program. support/ holds what they share.
+# Each folder here becomes one test program. Most mirror one in src/, and the rest hold every part to something.
+# support/ holds what they share. A game's tables/ are its frozen ones, and its content/ tests those that are shipped.
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -37,7 +38,7 @@ endif()
 
 # A test of the rules links no screens, so that it builds without them.
 set(needs_cli "^(app/cli|lab|examples|formats)$")
-set(needs_arcade "^(ui|store|platform|formats|app/cabinet|app/arcade)$|/(screens|tools)$")
+set(needs_arcade "^(ui|store|platform|formats|app/cabinet|app/arcade)$|/tools$")
 foreach(folder IN LISTS folders)
   if(folder STREQUAL platform AND NOT QUARTERS_WINDOW)
     continue()

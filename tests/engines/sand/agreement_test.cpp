@@ -8,14 +8,12 @@
 #include <cstring>
 
 #include "tests/engines/sand/tank.hpp"
+#include "tests/support/effort.hpp"
 
 namespace quarters::sand {
 namespace {
 
-int scenes(int usual) {
-  const char* soak = std::getenv("QUARTERS_SOAK");
-  return usual * (soak != nullptr ? std::atoi(soak) : 1);
-}
+int scenes(int usual) { return usual * testing::effort("QUARTERS_SOAK", 1); }
 
 /// Empty if there is none.
 std::string_view difference(const World& one, const World& other) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "engines/sand/scene.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "tests/games/pour/tables.hpp"
 
 namespace quarters::sand {

@@ -9,6 +9,7 @@
 #include "engines/minefield/measures.hpp"
 #include "engines/minefield/solver.hpp"
 #include "engines/sand/scene.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/rules.hpp"
 #include "games/top/rules/arena.hpp"
 #include "host/bot_seats.hpp"

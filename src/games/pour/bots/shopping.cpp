@@ -146,7 +146,7 @@ Command shop(const Rules& rules, const BotSpec& spec, const View& seen, Memory& 
   if (seen.phase != Phase::shop) {
     return command::Skip{};
   }
-  const Money keep = rounds_left(rules, seen) > 1 ? spec.reroll_above : Money{5};
+  const Money keep = rounds_left(rules, seen) > 1 ? spec.reroll_above : spec.last_reroll_above;
   if (seen.money - reroll_price(rules, seen) >= keep) {
     return command::Reroll{};
   }

@@ -1,6 +1,7 @@
 #include "games/pour/rules/bench.hpp"
 
 #include <bit>
+#include "games/pour/rules/chemistry.hpp"
 
 namespace quarters::pour {
 

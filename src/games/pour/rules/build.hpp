@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/view.hpp"
 
 namespace quarters::pour {

@@ -2,6 +2,7 @@
 #include "games/pour/rules/checks.hpp"
 
 #include "games/pour/rules/build.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "kernel/roster.hpp"
 #include "kernel/text.hpp"
 

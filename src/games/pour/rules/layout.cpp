@@ -59,6 +59,7 @@ class Draughtsman {
   int between(int low, int high) {
     return low + static_cast<int>(rng_.below(static_cast<std::uint64_t>(std::max(0, high - low)) + 1));
   }
+  int between(std::array<int, 2> range) { return between(range[0], range[1]); }
 
   void place_wells(int wanted) {
     const int count = std::clamp(wanted, 1, (width() + thickness()) / (narrowest_well + thickness()));
@@ -114,9 +115,9 @@ class Draughtsman {
         return 0;
       }
       const bool is_a_match = is_lively(layers, beside) || is_lively(beside, layers);
-      // What is new in this ante is twice as likely, so that it is met.
+
       return entry.spec.weight * (is_a_match ? rules_.tuning.sample.lively_neighbour : 1) *
-             (entry.spec.from_ante == seen_.ante ? 2 : 1);
+             (entry.spec.from_ante == seen_.ante ? rules_.tuning.sample.newcomer : 1);
     });
     return drawn != nullptr ? Layers(drawn->spec.layers) : Layers();
   }
@@ -150,7 +151,7 @@ class Draughtsman {
     plan.surface = plan.floor;
     for (const Layer& layer : plan.layers) {
       const double scale = chemistry_.is_solid(cell_of(layer)) ? 1 : build_.stats[Stat::deposits];
-      const int depth = std::max(2, static_cast<int>(layer.depth * scale * between(80, 125) / 100));
+      const int depth = std::max(2, static_cast<int>(layer.depth * scale * between(rules_.tuning.sample.depth) / 100));
       const int room = (plan.surface - brim) - (3 * static_cast<int>(&plan.layers.back() - &layer));
       const int top = plan.surface - std::clamp(room, 0, depth);
       paint(sample_.rows, {well.left, top, well.right, plan.surface}, glyph_of(layer));
@@ -159,7 +160,7 @@ class Draughtsman {
     if (!plan.layers.empty() && chemistry_.is_loose(cell_of(plan.layers.back())) &&
         !chemistry_.is_liquid(cell_of(plan.layers.back()))) {
       const int peak = between(well.left, well.right - 1);
-      const int rise = between(3, 7);
+      const int rise = between(rules_.tuning.sample.heap);
       for (int row = 0; row < rise; ++row) {
         const int half = (rise - row) * 3 / 2;
         paint(sample_.rows,
@@ -187,12 +188,14 @@ class Draughtsman {
   /// Each gets a stretch of the beaker's width to itself.
   void hang_fittings(int cups, int ramps) {
     std::vector<std::uint8_t> is_cup(static_cast<std::size_t>(std::max(0, cups)), 1);
-    is_cup.resize(std::min<std::size_t>(is_cup.size() + static_cast<std::size_t>(std::max(0, ramps)), 4), 0);
+    is_cup.resize(
+        static_cast<std::size_t>(std::min(std::max(0, cups) + std::max(0, ramps), rules_.tuning.sample.most_fittings)),
+        0);
     rng_.shuffle(std::span(is_cup));
     const int lowest = height() - (height() * rules_.tuning.sample.divider_height[1] / 100) - 8;
     for (std::size_t at = 0; at < is_cup.size(); ++at) {
       const int stretch = width() / static_cast<int>(is_cup.size());
-      const int size = std::min(stretch - 6, between(14, 19));
+      const int size = std::min(stretch - 6, between(rules_.tuning.sample.fitting_size));
       const int left = (stretch * static_cast<int>(at)) + between(3, stretch - size - 3);
       const int bottom = lowest - between(0, lowest / 4);
       if (is_cup[at] != 0) {

@@ -2,6 +2,7 @@
 #include "games/pour/rules/sample.hpp"
 #include "games/pour/rules/systems.hpp"
 #include "games/pour/rules/tally.hpp"
+#include "games/pour/rules/targets.hpp"
 #include "kernel/lottery.hpp"
 
 namespace quarters::pour {

@@ -81,21 +81,6 @@ inline sand::Kind kind_id(const Ref& kind) { return static_cast<sand::Kind>(kind
 /// A vial's contents. The item must be a vial.
 const Contents& contents_of(const Item& vial);
 
-/// How the rules have bent the chemistry.
-struct Twist {
-  std::vector<std::size_t> woken;  ///< Dormant reactions.
-  double blast_radius = 1;
-  double stalk_length = 1;
-
-  bool operator==(const Twist&) const = default;
-};
-
-/// A reaction's id is its place in the table.
-sand::Chemistry chemistry_of(const Rules& rules, const Twist& twist = {});
-
-/// The numbers that an item's blurb can show, by the names of their placeholders.
-std::vector<Fact> figures_of(const Item& item);
-
 /// The 0xRRGGBB of "#RRGGBB".
 std::optional<std::uint32_t> parse_colour(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "games/pour/rules/bench.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/layout.hpp"
 
 namespace quarters::pour {

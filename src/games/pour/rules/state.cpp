@@ -1,6 +1,7 @@
 #include "games/pour/rules/state.hpp"
 
 #include "games/pour/rules/systems.hpp"
+#include "games/pour/rules/targets.hpp"
 #include "kernel/overloaded.hpp"
 
 namespace quarters::pour {

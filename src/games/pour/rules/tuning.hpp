@@ -18,6 +18,11 @@ struct SampleTuning {
   int lively_neighbour = 0;
   int breakable_barrier = 0;
   float firebreak_chance = 0;
+  int newcomer = 2;
+  std::array<int, 2> depth{80, 125};
+  std::array<int, 2> heap{3, 7};
+  std::array<int, 2> fitting_size{14, 19};
+  int most_fittings = 4;
 
   static constexpr void fields(auto&& field) {
     field("wells", &SampleTuning::wells, within(1, 16));
@@ -28,6 +33,11 @@ struct SampleTuning {
     field("lively_neighbour", &SampleTuning::lively_neighbour, within(1, 100));
     field("breakable_barrier", &SampleTuning::breakable_barrier, within(1, 100));
     field("firebreak_chance", &SampleTuning::firebreak_chance, within(0, 1));
+    field("newcomer", &SampleTuning::newcomer, within(1, 10));
+    field("depth", &SampleTuning::depth, within(25, 200));
+    field("heap", &SampleTuning::heap, within(0, 7));
+    field("fitting_size", &SampleTuning::fitting_size, within(10, 24));
+    field("most_fittings", &SampleTuning::most_fittings, within(0, 4));
   }
 };
 
@@ -131,6 +141,7 @@ struct BotSpec {
   int sales = 100;
   double dollar = 0;
   Money reroll_above;
+  Money last_reroll_above{5};
   EnumMap<Stat, double> worth;
 
   static constexpr void fields(auto&& field) {
@@ -149,6 +160,7 @@ struct BotSpec {
     field("sales", &BotSpec::sales, within(1, 100));
     field("dollar", &BotSpec::dollar, within(0, 1));
     field("reroll_above", &BotSpec::reroll_above, any_money);
+    field("last_reroll_above", &BotSpec::last_reroll_above, any_money);
     field("worth", &BotSpec::worth);
   }
 };

@@ -271,10 +271,7 @@ Verdict allows(const Rules& rules, const View& seen, const Command& command);
 std::vector<Command> choices(const Rules& rules, const View& seen);
 
 Money reroll_price(const Rules& rules, const View& seen);
-/// To two significant figures, or three where it starts with a 1.
-double round_target(double target);
-/// Of that round of the view's ante, under what the run now holds.
-double target_of(const Rules& rules, const View& seen, int round);
+
 /// The shelf that an offer's id is on; none for a level.
 std::optional<Shelf> shelf_of(Ware ware);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/tally.hpp"
 #include "ui/furniture.hpp"
 

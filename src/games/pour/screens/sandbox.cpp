@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/screens/cards.hpp"
 #include "kernel/error.hpp"
 #include "ui/furniture.hpp"

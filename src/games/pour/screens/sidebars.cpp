@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "games/pour/rules/targets.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 

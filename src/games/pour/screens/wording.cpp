@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include "games/pour/rules/figures.hpp"
 
 namespace quarters::pour {
 namespace {

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <ostream>
 
+#include "games/pour/rules/targets.hpp"
 #include "games/pour/rules/view.hpp"
 #include "games/pour/tools/commands.hpp"
 #include "kernel/encode.hpp"
@@ -81,14 +82,14 @@ std::vector<FittedRound> fit_rounds(const Targets& targets, const std::vector<st
   for (std::size_t round = 0; round < targets.rounds.size(); ++round) {
     FittedRound fit{.median = sorted_scores(scores, round)[scores.size() / 2]};
     const double along = static_cast<double>(round) / static_cast<double>(targets.rounds.size() - 1);
-    fit.by_median = round_target(fit.median * std::lerp(targets.median_shares[0], targets.median_shares[1], along));
+    fit.by_median = rounded_target(fit.median * std::lerp(targets.median_shares[0], targets.median_shares[1], along));
 
     // What one round ends too few or too many, the next makes up for.
     const double ante_share = targets.losses[std::min(round / rounds_an_ante, targets.losses.size() - 1)];
     due += runs * ante_share * targets.loss_weights[round % rounds_an_ante] / all_weights;
     const auto to_end = static_cast<std::size_t>(std::max(0., due - (runs - static_cast<double>(left.size()))));
     const double quantile = left.empty() ? 0 : sorted_scores(left, round)[std::min(to_end, left.size() - 1)];
-    fit.target = round_target(std::max(quantile, fitted.empty() ? 1 : fitted.back().target * least_rise));
+    fit.target = rounded_target(std::max(quantile, fitted.empty() ? 1 : fitted.back().target * least_rise));
     fit.ended =
         static_cast<double>(std::erase_if(left, [&](const auto& run) { return run[round] < fit.target; })) / runs;
     fitted.push_back(fit);
@@ -107,7 +108,7 @@ void smooth_rounds(std::vector<FittedRound>& rounds, const std::vector<std::vect
   const auto ended_at = [&](double shift) {
     std::vector<std::vector<double>> left = scores;
     for (std::size_t at = 0; at < rounds.size(); ++at) {
-      rounds[at].target = round_target(std::exp(curve[at] + shift));
+      rounds[at].target = rounded_target(std::exp(curve[at] + shift));
       const auto ended = std::erase_if(left, [&](const auto& run) { return run[at] < rounds[at].target; });
       rounds[at].ended = static_cast<double>(ended) / static_cast<double>(scores.size());
     }

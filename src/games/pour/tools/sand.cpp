@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "engines/sand/scene.hpp"
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/tools/commands.hpp"
 #include "host/files.hpp"
 #include "host/load.hpp"

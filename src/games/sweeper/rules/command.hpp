@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "games/sweeper/rules/tuning.hpp"
+#include "games/sweeper/rules/cells.hpp"
 
 namespace quarters::sweeper {
 namespace command {

@@ -75,7 +75,7 @@ Room draw_room(const MapTuning& tuning, const Map& map, int place, Rng& rng) {
     weights[parent.room] *= parent.room == Room::fight || parent.room == Room::event ? 1 : 0;
     // A fork between two rooms of one kind is hardly a choice.
     for (const int sibling : parent.next) {
-      weights[nth(map, sibling).room] /= sibling < place ? 4 : 1;
+      weights[nth(map, sibling).room] /= sibling < place ? tuning.twin_rarity : 1;
     }
   }
   static constexpr auto rooms = all_of<Room>();

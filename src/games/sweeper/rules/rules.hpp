@@ -1,7 +1,8 @@
 // All of Dungeon Sweeper's tables.
 #pragma once
 
-#include "games/sweeper/rules/tuning.hpp"
+#include "games/sweeper/rules/bot_spec.hpp"
+#include "games/sweeper/rules/tutorial.hpp"
 #include "kernel/game.hpp"
 #include "kernel/places.hpp"
 

@@ -1,4 +1,4 @@
-// The tables that are not content: tuning, difficulty, the tutorial and the bots.
+// The numbers of `tuning.toml` and `difficulty.toml` in `data/sweeper`, where each is explained.
 #pragma once
 
 #include "engines/minefield/generator.hpp"
@@ -21,6 +21,7 @@ struct MapTuning {
   int treasure_floor = 0;
   int first_special_floor = 0;
   EnumMap<Room, int> weights;
+  int twin_rarity = 4;
 
   static constexpr void fields(auto&& field) {
     field("floors", &MapTuning::floors, within(4, most_floors));
@@ -29,6 +30,7 @@ struct MapTuning {
     field("treasure_floor", &MapTuning::treasure_floor, within(0, most_floors));
     field("first_special_floor", &MapTuning::first_special_floor, within(0, most_floors));
     field("weights", &MapTuning::weights, required);
+    field("twin_rarity", &MapTuning::twin_rarity, within(1, 100));
   }
 };
 
@@ -103,85 +105,6 @@ struct Tier {
     field("crowds", &Tier::crowds, any_weight);
     field("health", &Tier::health, within(1, 10'000));
     field("damage", &Tier::damage, within(0, 10'000));
-  }
-};
-
-/// What can be done to a cell for action points.
-QUARTERS_ENUM(Deed, dig, seal, chain, move)
-
-/// It asks for a deed on a cell, or for a stop. With neither it stays until the battle ends.
-struct Lesson {
-  std::string blurb;
-  std::optional<Deed> deed;
-  Spot at;
-  std::optional<Spot> clue;
-  bool stops = false;
-  QUARTERS_FIELDS(Lesson, blurb, deed, at, clue, stops)
-};
-
-struct Loot {
-  Spot at;
-  Ref kind;
-  std::optional<int> rounds;  ///< That a prize has left.
-
-  static constexpr void fields(auto&& field) {
-    field("at", &Loot::at, required);
-    field("kind", &Loot::kind, required);
-    field("rounds", &Loot::rounds, within(1, most_stat));
-  }
-};
-
-struct Tutorial {
-  Rows layout;
-  Spot start;
-  Ref enemy;
-  std::vector<Loot> loot;
-  std::vector<Lesson> lessons;
-
-  static constexpr void fields(auto&& field) {
-    field("layout", &Tutorial::layout, required);
-    field("start", &Tutorial::start, required);
-    field("enemy", &Tutorial::enemy, required);
-    field("loot", &Tutorial::loot);
-    field("lessons", &Tutorial::lessons);
-  }
-};
-
-/// What things are worth to a bot, in points of its own health.
-QUARTERS_ENUM(Good, damage, kill, victory, point, gold, opening, seal, known_mine, known_loot, max_health, keystone,
-              stack, relic)
-
-/// The bots' rules of thumb, by which they judge an item that they have never met.
-struct Judgement {
-  EnumMap<Good, float> worth;
-  EnumMap<Stat, float> stats;        ///< What one more is worth in a battle.
-  EnumMap<Trigger, float> triggers;  ///< How often each comes in a battle.
-  EnumMap<Tally, float> tallies;     ///< How much each grows in a round.
-  EnumMap<Holding, float> holdings;
-  EnumMap<Room, float> wounds;  ///< The share of the hero's health that each room is expected to take.
-  float impatience = 0;         ///< How much more any progress is worth for each round that a battle has lasted.
-  QUARTERS_FIELDS(Judgement, worth, stats, triggers, tallies, holdings, wounds, impatience)
-};
-
-struct BotSpec {
-  std::string name;
-  bool is_random = false;
-  minefield::Logic logic = minefield::Logic::single;
-  float insight = 0;
-  bool reads_intents = true;
-  int beam = 0;
-  bool plans_route = false;
-  float whim = 0;
-
-  static constexpr void fields(auto&& field) {
-    field("name", &BotSpec::name, required);
-    field("is_random", &BotSpec::is_random);
-    field("logic", &BotSpec::logic);
-    field("insight", &BotSpec::insight, within(0, 1));
-    field("reads_intents", &BotSpec::reads_intents);
-    field("beam", &BotSpec::beam, within(0, 200));
-    field("plans_route", &BotSpec::plans_route);
-    field("whim", &BotSpec::whim, within(0, 1));
   }
 };
 

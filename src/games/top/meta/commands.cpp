@@ -9,6 +9,9 @@
 namespace quarters::top {
 namespace {
 
+// The refusals below spell these out, since they are also the translators' keys.
+static_assert(longest_name == 24 && most_builds == 24 && most_own_parts == 60 && most_own_arenas == 60);
+
 bool is_good_name(std::string_view name) { return !trim(name).empty() && can_be_a_name(trim(name)); }
 
 Verdict refuse_name() { return Verdict::refuse("a name has 1 to 24 characters"); }

@@ -1,6 +1,7 @@
 // A round from its deal to its pay, the run, Endless and the tutorial.
 #include <cmath>
 
+#include "games/pour/rules/targets.hpp"
 #include "tests/games/pour/rules/sitting.hpp"
 
 namespace quarters::pour {
@@ -133,10 +134,10 @@ TEST(Stakes, AreCumulative) {
 }
 
 TEST(Targets, AreRoundedToTwoFiguresOrThreeAfterAOne) {
-  EXPECT_EQ(round_target(0.2), 1);
-  EXPECT_EQ(round_target(1'234), 1'230);
-  EXPECT_EQ(round_target(2'345), 2'300);
-  EXPECT_EQ(round_target(9'960), 10'000);
+  EXPECT_EQ(rounded_target(0.2), 1);
+  EXPECT_EQ(rounded_target(1'234), 1'230);
+  EXPECT_EQ(rounded_target(2'345), 2'300);
+  EXPECT_EQ(rounded_target(9'960), 10'000);
 }
 
 TEST(Victory, ComesAfterTheLastBossAndStandsThoughEndlessIsLost) {

@@ -1,6 +1,7 @@
 // What a round's beaker starts with, on the shipped tables.
 #include <set>
 
+#include "games/pour/rules/chemistry.hpp"
 #include "tests/games/pour/rules/sitting.hpp"
 
 namespace quarters::pour {

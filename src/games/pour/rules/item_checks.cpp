@@ -1,5 +1,6 @@
 // The checks on items: what each shelf needs, and as much of a designer's checklist as a program can apply.
 #include "games/pour/rules/checks.hpp"
+#include "games/pour/rules/figures.hpp"
 #include "kernel/text.hpp"
 
 namespace quarters::pour {

@@ -30,13 +30,13 @@ Playthrough play_through(const std::string& format, const std::vector<std::strin
 }
 
 TEST(PongPins, ThePlaythroughIsUnchanged) {
-  testing::expect_pinned("games/pong/playthrough.txt", play_through("quick", {"greedy", "greedy"}).story);
+  testing::expect_pinned("games/pong/rules/playthrough.txt", play_through("quick", {"greedy", "greedy"}).story);
 }
 
 TEST(PongPins, TheSignatureIsUnchanged) {
-  testing::expect_pinned("games/pong/signature.txt", play_through("quick", {"lookahead", "hard"}).signature +
-                                                         play_through("set", {"normal", "greedy"}).signature +
-                                                         play_through("match", {"random", "easy"}).signature);
+  testing::expect_pinned("games/pong/rules/signature.txt", play_through("quick", {"lookahead", "hard"}).signature +
+                                                               play_through("set", {"normal", "greedy"}).signature +
+                                                               play_through("match", {"random", "easy"}).signature);
 }
 
 TEST(PongBot, ForeseesOnlyAsManyBouncesAsItsTableSays) {

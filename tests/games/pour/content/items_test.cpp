@@ -3,7 +3,8 @@
 
 #include "games/pour/rules/layout.hpp"
 #include "games/pour/rules/systems.hpp"
-#include "tests/games/pour/tables/probe.hpp"
+#include "games/pour/rules/targets.hpp"
+#include "tests/games/pour/content/probe.hpp"
 
 namespace quarters::pour {
 namespace {
@@ -243,7 +244,7 @@ Cases bosses() { return {
 }; }
 
 Cases stakes() { return {
-  {"tin_stake", [](P p) { EXPECT_EQ(p.started().target, round_target(shipped_rules().targets.rounds[0])); }},
+  {"tin_stake", [](P p) { EXPECT_EQ(p.started().target, rounded_target(shipped_rules().targets.rounds[0])); }},
   {"copper_stake", [](P p) { p.scales_targets(more(p)); }},
   {"bronze_stake", [](P p) { p.scales_rares(less(p)); }},
   {"iron_stake", [](P p) { p.ante(8).scales_targets(std::pow(more(p), 7)); EXPECT_EQ(p.dealt().target, p.without().dealt().target); }},

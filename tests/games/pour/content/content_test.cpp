@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "games/pour/rules/chemistry.hpp"
 #include "games/pour/rules/layout.hpp"
 #include "games/pour/rules/systems.hpp"
 #include "tests/games/pour/tables.hpp"

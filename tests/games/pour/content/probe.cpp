@@ -1,7 +1,9 @@
-#include "tests/games/pour/tables/probe.hpp"
+#include "tests/games/pour/content/probe.hpp"
 
 #include <cmath>
 
+#include "games/pour/rules/chemistry.hpp"
+#include "games/pour/rules/figures.hpp"
 #include "games/pour/rules/layout.hpp"
 #include "games/pour/rules/systems.hpp"
 
