@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "app/arcade/poses.hpp"
 #include "app/folders.hpp"
+#include "app/rehearsal/poses.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"
 

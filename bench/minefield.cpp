@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "app/arcade/driver.hpp"
+#include "app/rehearsal/driver.hpp"
 #include "engines/minefield/formats.hpp"
 #include "engines/minefield/generator.hpp"
 #include "engines/minefield/measures.hpp"

@@ -27,6 +27,25 @@ Rect panel(Canvas& canvas, Rect area, float padding) {
   return area.inset(padding);
 }
 
+Rect cut_section(Canvas& canvas, Rect& area, float height, std::string_view title) {
+  Rect inside = panel(canvas, area.cut_top(height, 16));
+  caption(canvas, inside.cut_top(22, 10), title);
+  return inside;
+}
+
+void list_precepts(Canvas& canvas, Rect area, std::span<const Precept> precepts, Colour accent, const Type& type) {
+  for (std::size_t at = 0; at < precepts.size(); ++at) {
+    Rect row = area.row(at, precepts.size(), 4);
+    if (precepts[at].icon.empty()) {
+      canvas.disc(row.cut_left(18).at(0, 0) + Vec2{4, 11}, 3, accent);
+    } else {
+      const float size = type.font.size + 10;
+      canvas.icon(precepts[at].icon, row.cut_left(size, 12).at(0.5F, 0) + Vec2{0, (size / 2) + 2}, size, accent);
+    }
+    canvas.paragraph(row, precepts[at].text, type);
+  }
+}
+
 void reason_panel(Canvas& canvas, Rect area, const std::string& reason, const std::string& advice) {
   Rect inside = panel(canvas, area, 0).inset(24, 14);
   canvas.label(inside.cut_top(32), reason, {.font = theme::lead});
@@ -57,6 +76,10 @@ void pill(Canvas& canvas, Rect area, std::string_view text, Colour colour, const
     canvas.icon(icon, inside.cut_left(16, 6).centre(), 16, colour);
   }
   canvas.label(inside, text, {.font = theme::small_strong, .colour = colour, .align = Align::centre});
+}
+
+float pop_in(const Ui& ui, Seconds age, float extra) {
+  return ui.preferences.reduced_motion ? 1 : 1 + (extra * (1 - ease_out(age.value * 5)));
 }
 
 }  // namespace quarters::ui

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "kernel/game.hpp"
+#include "ui/files.hpp"
 #include "ui/hints.hpp"
 #include "ui/sight.hpp"
 
@@ -55,21 +56,6 @@ struct SeatLabel {
   std::string name;
   bool is_you = false;          ///< The only person in the game, who is then addressed rather than named.
   std::optional<Person> hands;  ///< Who is playing the seat now, if anyone is.
-};
-
-/// A folder of text files that the player can also reach from outside. Each function throws an `Error` with the cause.
-class Files {
- public:
-  Files() = default;
-  Files(const Files&) = delete;
-  Files& operator=(const Files&) = delete;
-  virtual ~Files() = default;
-
-  /// Sorted, and without the extension, which starts with its dot.
-  virtual std::vector<std::string> names(std::string_view extension) = 0;
-  virtual std::string read(const std::string& name, std::string_view extension) = 0;
-  /// Returns its path.
-  virtual std::string write(const std::string& name, std::string_view extension, std::string_view bytes) = 0;
 };
 
 struct Showing {

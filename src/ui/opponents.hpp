@@ -21,18 +21,13 @@ struct Opponent {
 std::optional<std::string> pick_opponent(Ui& ui, Rect area, std::span<const Opponent> bots, std::string_view chosen,
                                          std::span<const std::string> beaten);
 
-/// The same for a lobby's visit, to which it adds the wish.
-template <class Wish>
-void choose_opponent(Ui& ui, const auto& visit, Rect area) {
+std::vector<Opponent> opponents_in(const auto& rules) {
   std::vector<Opponent> bots;
-  for (const std::string_view id : offered_bots(visit.rules)) {
-    const auto& bot = *visit.rules.bots.find(id);
+  for (const std::string_view id : offered_bots(rules)) {
+    const auto& bot = *rules.bots.find(id);
     bots.push_back({.bot = id, .level = tr(bot.level), .name = tr(bot.name)});
   }
-  const auto* chosen = opponent_of(visit.rules, visit.profile);
-  if (auto picked = pick_opponent(ui, area, bots, chosen != nullptr ? chosen->id : "", visit.profile.beaten)) {
-    visit.wishes.emplace_back(Wish{std::move(*picked)});
-  }
+  return bots;
 }
 
 }  // namespace quarters::ui

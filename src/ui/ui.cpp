@@ -89,7 +89,7 @@ Response Ui::widget(std::string_view id, Rect area, const Behaviour& behaviour) 
   }
   response.activated = response.clicked || take(Intent::accept);
   if (behaviour.slides) {
-    response.slid = (take(Intent::right) ? 1 : 0) - (take(Intent::left) ? 1 : 0);
+    response.slid = take_step(Intent::left, Intent::right);
   }
   if (!behaviour.tip.empty() && (devices.in_use() != Device::pointer || area.contains(devices.pointer()))) {
     tip_ = {.area = area, .text = behaviour.tip};

@@ -91,6 +91,13 @@ class Ui {
   bool take(Action action) { return take(preferences.keys[0][action]) || take(preferences.keys[1][action]); }
   /// The same for the key or the button that the shortcut now has.
   bool take(const Shortcut& shortcut);
+  /// -1 or 1 if this pass brings one of the two, and otherwise 0.
+  int take_step(const auto& less, const auto& more) { return (take(more) ? 1 : 0) - (take(less) ? 1 : 0); }
+  /// Whether this pass brings only the repeat of a key that is being held.
+  [[nodiscard]] bool is_repeating() const {
+    const auto* key = event<input::KeyChanged>();
+    return key != nullptr && key->is_repeat;
+  }
   /// This pass's event, if it is one of these and is for the present scope.
   template <class Event>
   [[nodiscard]] const Event* event() const {

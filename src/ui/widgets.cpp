@@ -84,8 +84,7 @@ bool hot_button(Ui& ui, Rect area, const Button& spec, const Shortcut& shortcut,
   ui.tip(area, spec.tip);
 
   const auto* click = ui.event<input::PointerChanged>();
-  const auto* key = ui.event<input::KeyChanged>();
-  if (!spec.is_enabled || (key != nullptr && key->is_repeat)) {
+  if (!spec.is_enabled || ui.is_repeating()) {
     return false;
   }
   const bool is_pressed = (is_over && click != nullptr && click->is_down && click->is_primary()) || ui.take(shortcut);
@@ -183,7 +182,7 @@ bool switch_row(Ui& ui, std::string_view id, Rect area, const Button& words, boo
 }
 
 void tabs(Ui& ui, std::string_view id, Rect area, std::span<const std::string> names, std::size_t& chosen) {
-  if (const int steps = (ui.take(Intent::page_down) ? 1 : 0) - (ui.take(Intent::page_up) ? 1 : 0); steps != 0) {
+  if (const int steps = ui.take_step(Intent::page_up, Intent::page_down); steps != 0) {
     chosen = stepped(chosen, steps, names.size());
     ui.play(chimes::move);
   }

@@ -42,6 +42,12 @@ std::string trn(std::string_view one, std::string_view many, std::int64_t count,
 /// Marks text for the translators where it is written, to be passed to `tr` later.
 constexpr std::string_view to_tr(std::string_view english) { return english; }
 
+/// The name of an entry, or its id if the table has lost it.
+std::string name_in(const auto& table, std::string_view id) {
+  const auto* spec = table.find(id);
+  return spec != nullptr ? tr(spec->name) : std::string(id);
+}
+
 /// A rule's reason for a refusal, translated if the game's screens have marked it, and with a capital.
 std::string refusal_text(std::string_view reason);
 std::string capitalised(std::string text);

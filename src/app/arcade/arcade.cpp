@@ -121,7 +121,7 @@ void Arcade::reload_tables(bool only_changed) {
     return;
   }
   std::erase_if(shell.reports,
-                [](const auto& report) { return report.first == ui::tr("The tables were not reloaded"); });
+                [](const auto& report) { return report.title == ui::tr("The tables were not reloaded"); });
   if (std::ranges::count_if(due, [&](Machine* machine) { return !shell.reload(*machine); }) == 0) {
     shell.notify(ui::tr("The tables were reloaded"));
   }

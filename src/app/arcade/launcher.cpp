@@ -1,6 +1,7 @@
 // The launcher: a card for each game, with bots playing on the one in focus, and the day's challenges.
 #include <map>
 
+#include "app/arcade/challenges.hpp"
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
 #include "app/cabinet/standing.hpp"
@@ -216,56 +217,12 @@ class Launcher final : public Screen {
     }
     const float scale = inside.width / wanted;
     for (Machine& machine : shell.machines) {
-      show_challenge(shell, machine, inside.cut_left((scale * room_for(machine.cabinet->look().title)) - 8, 8));
+      challenges_.show_button(shell, machine,
+                              inside.cut_left((scale * room_for(machine.cabinet->look().title)) - 8, 8));
     }
     if (ui::button(ui, "seed", inside, {.label = tr("Enter a seed"), .icon = "dice"})) {
       seed_prompt_.open("");
     }
-  }
-
-  void show_challenge(Shell& shell, Machine& machine, Rect area) {
-    const std::string today = shell.today();
-    const ui::Look look = machine.cabinet->look();
-    const bool is_under_way = shell.keeper.unfinished_daily(machine) == today;
-    ui::Button button{.label = look.title,
-                      .icon = "calendar",
-                      .tip = tr("Play today's challenge. Only your first attempt is recorded.")};
-    if (const store::Record* record = daily_result(shell.keeper.records(), machine.id(), today)) {
-      const bool won = record->result.outcome == store::Outcome::won;
-      const ui::Blank score{"score", look.score(record->result.facts)};
-      button.icon = won ? "trophy" : "check";
-      button.tip = won ? tr("You won today's challenge {score}. Play it again for practice.", {score})
-                       : tr("Today's challenge ended {score}. Play it again for practice.", {score});
-    } else if (is_under_way) {
-      button.icon = "play";
-      button.tip = tr("Go on with today's challenge.");
-    } else if (shell.keeper.has_tried_daily(machine, today)) {
-      button.icon = "warning";
-      button.tip = tr("You gave up today's challenge. Another attempt is only practice.");
-    }
-    if (ui::button(shell.ui, "daily." + std::string(machine.id()), area, button)) {
-      if (is_under_way) {
-        shell.resume(machine);
-      } else {
-        challenge_ = &machine;
-      }
-    }
-  }
-
-  void offer_challenge(Shell& shell, Machine& machine) {
-    const std::string today = shell.today();
-    const bool is_practice = shell.keeper.has_tried_daily(machine, today);
-    const std::optional<std::string> answer = ui::ask(
-        shell.ui, "daily", tr("Today's challenge") + " · " + machine.cabinet->look().title,
-        is_practice ? tr("You have had today's attempt, so this one is only practice.")
-                    : tr("Everyone gets the same game today. Only your first attempt is recorded, and it counts from "
-                         "the moment that it starts. You can leave it and come back."),
-        {{"begin", {.label = is_practice ? tr("Practise") : tr("Begin"), .is_primary = true}},
-         {"cancel", {.label = tr("Cancel")}}});
-    if (answer == "begin") {
-      shell.start(machine, Plan::daily_challenge(today));
-    }
-    challenge_ = answer ? nullptr : challenge_;
   }
 
   void show_dialogs(Shell& shell) {
@@ -273,9 +230,7 @@ class Launcher final : public Screen {
       typed_seed_ = std::move(seed);
     } else if (typed_seed_) {
       ask_which_game(shell, *typed_seed_);
-    } else if (challenge_ != nullptr) {
-      offer_challenge(shell, *challenge_);
-    } else if (is_leaving_) {
+    } else if (!challenges_.show_offer(shell) && is_leaving_) {
       const std::optional<std::string> answer =
           ui::ask(shell.ui, "quit", tr("Quit Quarters?"), what_quitting_costs(shell),
                   {{"quit", {.label = tr("Quit"), .is_primary = true}}, {"stay", {.label = tr("Stay")}}});
@@ -307,7 +262,7 @@ class Launcher final : public Screen {
   std::map<std::string_view, LiveGame> demonstrations_;
   SeedPrompt seed_prompt_;
   std::optional<Seed> typed_seed_;
-  Machine* challenge_ = nullptr;  ///< Whose daily challenge is on offer.
+  Challenges challenges_;
   bool is_leaving_ = false;
 };
 

@@ -118,7 +118,7 @@ class MatchScreen final : public Screen {
       game_.stand_in(shell.surroundings.stand_in);
     }
     shell.ui.devices.release_buttons(shell.ui.preferences.keys);
-    shell.notices.clear();
+    shell.notice.reset();
     save(shell);
   }
 

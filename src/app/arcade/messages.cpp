@@ -38,12 +38,10 @@ void ask_about_replacing(Shell& shell, Shell::Replacement& waiting) {
   }
 }
 
-void show_notice(Shell& shell) {
+void show_notice(Shell& shell, Shell::Notice& notice) {
   constexpr float widest = 900;
   ui::Canvas& canvas = shell.ui.canvas;
-  // The newest is what the player is waiting to see.
-  shell.notices.erase(shell.notices.begin(), shell.notices.end() - 1);
-  Shell::Notice& notice = shell.notices.front();
+
   notice.age += shell.ui.elapsed();
   const float life = 2 + (0.04F * ui::to_float(notice.text.size()));
   const float opacity = std::min({1.F, 0.3F + (notice.age.value * 8), (life - notice.age.value) * 4});
@@ -58,7 +56,7 @@ void show_notice(Shell& shell) {
   canvas.paragraph(card.inset(24, 12), notice.text,
                    {.font = ui::theme::strong, .colour = ui::theme::text.faded(opacity), .align = ui::Align::centre});
   if (notice.age.value > life) {
-    shell.notices.clear();
+    shell.notice.reset();
   }
 }
 
@@ -72,8 +70,8 @@ void show_messages(Shell& shell) {
   } else if (shell.replacement) {
     ask_about_replacing(shell, *shell.replacement);
   }
-  if (!shell.notices.empty()) {
-    show_notice(shell);
+  if (shell.notice) {
+    show_notice(shell, *shell.notice);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "kernel/text.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::app {
 namespace {

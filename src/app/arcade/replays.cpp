@@ -51,8 +51,8 @@ class ReplayLibrary final : public Screen {
                 shell.keeper.settings().replays_kept),
         {.font = ui::theme::small, .colour = ui::theme::muted});
     ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Back")));
-    if (doomed_) {
-      confirm_deleting(shell, *doomed_);
+    if (ui::confirms_deletion(ui, is_deleting_, tr("Delete this replay?"), tr("The game stays in your records."))) {
+      shell.keeper.drop_replay(doomed_);
     }
   }
 
@@ -89,24 +89,14 @@ class ReplayLibrary final : public Screen {
                     .is_enabled = !record.starred,
                     .tip = record.starred ? tr("Starred: kept for good") : tr("Delete this replay")})) {
       doomed_ = record.id;
-    }
-  }
-
-  void confirm_deleting(Shell& shell, store::RecordId record) {
-    const std::optional<std::string> answer = ui::ask(
-        shell.ui, "delete", tr("Delete this replay?"), tr("The game stays in your records."),
-        {{"delete", {.label = tr("Delete"), .icon = "trash"}}, {"keep", {.label = tr("Keep it"), .is_primary = true}}});
-    if (answer == "delete") {
-      shell.keeper.drop_replay(record);
-    }
-    if (answer) {
-      doomed_.reset();
+      is_deleting_ = true;
     }
   }
 
   std::size_t filter_ = 0;
   ui::Pager pager_;
-  std::optional<store::RecordId> doomed_;
+  bool is_deleting_ = false;
+  store::RecordId doomed_{};
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "host/share_code.hpp"
 #include "kernel/error.hpp"
 #include "kernel/limits.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::app {
 namespace {
@@ -108,8 +109,7 @@ void export_replay(Shell& shell, std::string_view game, Time played, std::string
   }
   std::filesystem::create_directories(folder, error);
   host::write_file(file, bytes);
-  shell.ui.services.copy(file.string());
-  shell.notify(ui::tr("Saved as {file}\nThe path is on the clipboard.", {{"file", file.string()}}));
+  ui::tell_where_saved(shell.ui, file.string());
 }
 
 void SeedPrompt::open(std::string text) {

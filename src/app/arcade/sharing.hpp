@@ -5,15 +5,16 @@
 
 #include "app/arcade/shell.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::app {
 
-/// Puts the game's code on the clipboard, and says so.
 /// Starts whatever is on the clipboard: a friend's code, or a board. Throws an `Error` if it is neither.
 void open_clipboard(Shell& shell);
 /// Watches a replay, or plays a board. Throws an `Error` if it is neither.
 void open_file(Shell& shell, const std::filesystem::path& path);
 
+/// Puts the game's code on the clipboard, and says so.
 void copy_code(Shell& shell, const host::GameType& game, const host::LoadedTables& tables,
                const host::Heading& heading);
 

@@ -13,7 +13,7 @@ Shell::Shell(Surroundings given, ui::Services& services)
   ui.waits_for_errands = surroundings.thinking == Thinking::awaited;
   open_store();
   if (!is_saving() && !is_damaged()) {
-    reports.emplace_front(ui::tr("Nothing will be saved"), why_unsaved());
+    reports.push_front({ui::tr("Nothing will be saved"), why_unsaved()});
   }
 }
 
@@ -212,7 +212,7 @@ void Shell::watch(host::Playback playback) {
 void Shell::watch(store::RecordId record) { watch(host::open_replay(registry(), keeper.replay(record))); }
 
 void Shell::report(std::string title, std::string cause) {
-  if (std::pair entry{std::move(title), std::move(cause)}; std::ranges::find(reports, entry) == reports.end()) {
+  if (Report entry{std::move(title), std::move(cause)}; std::ranges::find(reports, entry) == reports.end()) {
     reports.push_back(std::move(entry));
   }
 }

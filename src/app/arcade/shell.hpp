@@ -59,6 +59,13 @@ class Screen {
 
 class Shell {
  public:
+  struct Report {
+    std::string title;
+    std::string cause;
+
+    bool operator==(const Report&) const = default;
+  };
+
   struct Notice {
     std::string text;
     Seconds age;
@@ -104,8 +111,8 @@ class Shell {
   void watch(host::Playback playback);
   void watch(store::RecordId record);
 
-  /// A line that shows for a moment.
-  void notify(std::string text) { notices.push_back({.text = std::move(text)}); }
+  /// A line that shows for a moment, in place of any other.
+  void notify(std::string text) { notice = {.text = std::move(text)}; }
   /// Stays until the player has seen it.
   void report(std::string title, std::string cause);
 
@@ -115,11 +122,11 @@ class Shell {
 
   Surroundings surroundings;
   ui::Ui ui;
-  std::deque<std::pair<std::string, std::string>> reports;
+  std::deque<Report> reports;
   std::vector<Machine> machines;
   Keeper keeper;
   std::vector<std::unique_ptr<Screen>> screens;  ///< The launcher first.
-  std::deque<Notice> notices;
+  std::optional<Notice> notice;
   std::optional<Replacement> replacement;
   DebugOverlay debug;
   const ui::Sound* music = nullptr;

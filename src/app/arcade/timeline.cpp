@@ -47,8 +47,7 @@ ui::Response timeline(ui::Ui& ui, ui::Rect area, ReplayPlayer& player, std::span
     player.seek(player.first_tick() + Ticks{std::lround((response.press->x - track.x) / track.width * span)});
   } else if (response.slid != 0) {
     player.seek(player.now() + to_ticks(timeline_nudge, player.tick_length()) * std::int64_t{response.slid});
-  } else if (const int direction = (ui.take(ui::Intent::page_down) ? 1 : 0) - (ui.take(ui::Intent::page_up) ? 1 : 0);
-             direction != 0) {
+  } else if (const int direction = ui.take_step(ui::Intent::page_up, ui::Intent::page_down); direction != 0) {
     jump_to_moment(player, direction);
   }
 

@@ -1,9 +1,9 @@
 // `quarters shot`: paints a real screen with no display.
 #include <ostream>
 
-#include "app/arcade/poses.hpp"
 #include "app/folders.hpp"
 #include "app/program/window_commands.hpp"
+#include "app/rehearsal/poses.hpp"
 #include "host/files.hpp"
 #include "kernel/encode.hpp"
 #include "kernel/json.hpp"

@@ -1,8 +1,8 @@
 // Settings, remapping, typing, and input at random.
 #include <set>
 
-#include "app/arcade/poses.hpp"
 #include "app/arcade/screens.hpp"
+#include "app/rehearsal/poses.hpp"
 #include "store/sql.hpp"
 #include "tests/app/arcade/visit.hpp"
 

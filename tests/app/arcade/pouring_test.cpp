@@ -248,11 +248,11 @@ TEST_F(Pouring, TheSandboxPaintsSavesAndOpensScenes) {
   EXPECT_THAT(scene, HasSubstr(".wwwww."));
 
   folder.write("files/pour/a.txt", "ss\r\nsZ\r\n");
-  click({"clear", "open", "scene.0"});
+  click({"clear", "open", "file.0"});
   EXPECT_THAT(screen(), HasSubstr("a.txt: line 2, column 2"));
   click({"ok", "open"});
   EXPECT_THAT(screen(), HasSubstr(name));
-  click({"scene.1", "save"});
+  click({"file.1", "save"});
   type("copy");
   EXPECT_EQ(testing::contents_of(folder / "files/pour/copy.txt"), scene);
 }

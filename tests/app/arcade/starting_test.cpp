@@ -50,7 +50,7 @@ TEST_F(Starting, ASecondWindowSaysThatItIsUnsavedAndLeavesTheFirstOnesGame) {
   {
     Arcade second(rehearsal(folder.path()), desk);
     Driver other(second);
-    EXPECT_THAT(second.shell.reports.at(0).second, HasSubstr("another window"));
+    EXPECT_THAT(second.shell.reports.at(0).cause, HasSubstr("another window"));
     for (const char* id : {"ok", "new.sweeper", "reroll", "start", "replace"}) {
       other.click(id);
     }

@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "app/arcade/driver.hpp"
 #include "app/registry.hpp"
+#include "app/rehearsal/driver.hpp"
 #include "host/load.hpp"
 #include "kernel/json.hpp"
 #include "tests/support/desk.hpp"

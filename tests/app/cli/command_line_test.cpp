@@ -10,6 +10,7 @@
 #include "app/registry.hpp"
 #include "host/replay.hpp"
 #include "kernel/json.hpp"
+#include "tests/support/console.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::app {
@@ -38,11 +39,7 @@ constexpr WindowCommands echoing_window{
           return Exit::success;
         }};
 
-struct Outcome {
-  Exit exit;
-  std::string out;
-  std::string err;
-
+struct Outcome : testing::Printed {
   /// One member of the JSON that was printed, or of its first item.
   [[nodiscard]] std::string member(std::string_view key) const {
     const Value printed = parse_json(out);
@@ -53,11 +50,7 @@ struct Outcome {
 };
 
 Outcome invoke(const Arguments& arguments, const WindowCommands& window = no_display, const std::string& input = "") {
-  std::istringstream in(input);
-  std::ostringstream out;
-  std::ostringstream err;
-  const Exit exit = run_command_line(arguments, {.in = in, .out = out, .err = err}, window);
-  return {.exit = exit, .out = out.str(), .err = err.str()};
+  return {testing::run_quarters(arguments, input, window)};
 }
 
 class CommandLine : public ::testing::Test {

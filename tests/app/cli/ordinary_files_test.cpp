@@ -1,10 +1,8 @@
 // Every command that reads text gives the same answer however the file was saved.
 #include <gmock/gmock.h>
 
-#include <sstream>
-
-#include "app/cli/command_line.hpp"
 #include "kernel/text.hpp"
+#include "tests/support/console.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::app {
@@ -56,11 +54,9 @@ TEST(OrdinaryFiles, GiveWhatTheCleanOneGives) {
            {"requests", "{\"do\":\"start\",\"game\":\"pong\",\"seed\":\" 7 \"}\n{\"do\":\"tick\"}\n", {"pipe"}}}) {
     const auto answer_to = [&](const std::string& bytes) {
       folder.write(reader.file, bytes);
-      std::istringstream in(bytes);
-      std::ostringstream out;
-      std::ostringstream err;
-      EXPECT_EQ(run_command_line(reader.arguments, {.in = in, .out = out, .err = err}, {}), Exit::success) << err.str();
-      return out.str();
+      const testing::Printed printed = testing::run_quarters(reader.arguments, bytes);
+      EXPECT_EQ(printed.exit, Exit::success) << printed.err;
+      return printed.out;
     };
     const std::string clean = answer_to(reader.text);
     std::vector<std::string> forms = as_people_save(reader.text);

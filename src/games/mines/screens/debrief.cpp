@@ -75,8 +75,7 @@ void offer_exports(ui::Ui& ui, Rect area, const View& seen, ui::Files* files) {
     const std::string bytes = to_mbf(board().layout);
     const std::string path =
         files->write(to_text(seen.shape()) + "-" + to_hex(hash_bytes(bytes)).substr(0, 8), ".mbf", bytes);
-    ui.services.copy(path);
-    ui.notice = tr("Saved as {file}\nThe path is on the clipboard.", {{"file", path}});
+    ui::tell_where_saved(ui, path);
   }
 }
 

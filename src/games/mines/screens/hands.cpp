@@ -79,7 +79,7 @@ std::optional<Command> Hands::read_buttons(ui::Ui& ui, const View& seen, Viewpor
     viewport.bring_into_view(cursor_);
     return std::nullopt;
   }
-  if (const auto* key = ui.event<ui::input::KeyChanged>(); key != nullptr && key->is_repeat) {
+  if (ui.is_repeating()) {
     return std::nullopt;
   }
   if (ui.take(ui::Action::secondary) || ui.take(shortcuts::flag)) {

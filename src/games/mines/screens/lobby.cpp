@@ -6,6 +6,7 @@
 #include "kernel/text.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::mines {
 namespace {
@@ -82,30 +83,23 @@ void draw_how_to_play(ui::Ui& ui, Rect area) {
   const View example{.phase = Phase::sweeping, .size = {6, 3}, .board = {"01FHHH", "012HHH", "001HHH"}};
   const Viewport viewport = Viewport::whole(example.size, area.cut_top(168, 24));
   Picture().draw(ui, example, viewport);
-  const std::array lessons{
-      tr("Dig every cell that is not a mine. A number counts the mines in the eight cells around it."),
-      tr("Flag the mines that you are sure of. Click a number that has all its flags to dig the rest around it."),
-      tr("Stuck? A hint shows a move and explains it. Games without help set best times.")};
-  for (std::size_t at = 0; at < lessons.size(); ++at) {
-    Rect row = area.row(at, lessons.size(), 4);
-    ui.canvas.disc(row.cut_left(18).at(0, 0) + Vec2{4, 11}, 3, ui.accent);
-    ui.canvas.paragraph(row, lessons[at], {.colour = theme::muted});
-  }
+  const std::array<ui::Precept, 3> lessons{
+      {{.text = tr("Dig every cell that is not a mine. A number counts the mines in the eight cells around it.")},
+       {.text = tr(
+            "Flag the mines that you are sure of. Click a number that has all its flags to dig the rest around it.")},
+       {.text = tr("Stuck? A hint shows a move and explains it. Games without help set best times.")}}};
+  ui::list_precepts(ui.canvas, area, lessons, ui.accent, {.colour = theme::muted});
 }
 
 class BoardLobby final : public Lobby {
  public:
   void draw(ui::Ui& ui, const Visit& visit, Rect area) override {
     draw_how_to_play(ui, ui::panel(ui.canvas, area.cut_left(400, 16), 24));
-    const auto section = [&](float height, const std::string& title) {
-      Rect inside = ui::panel(ui.canvas, area.cut_top(height, 16));
-      ui::caption(ui.canvas, inside.cut_top(22, 10), title);
-      return inside;
-    };
-    Rect board = section(288, tr("Board"));
+
+    Rect board = ui::cut_section(ui.canvas, area, 288, tr("Board"));
     choose_custom(ui, visit, board.cut_bottom(84, 16));
     choose_size(ui, visit, board);
-    choose_start(ui, visit, section(area.height, tr("First click")));
+    choose_start(ui, visit, ui::cut_section(ui.canvas, area, area.height, tr("First click")));
     if (const std::optional<std::string> text = ui::answer_of(ui, prompt_)) {
       take_typed(ui, visit, *text);
     }

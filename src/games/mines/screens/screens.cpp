@@ -78,10 +78,7 @@ ui::Look Screens::look() {
           .shown_off_after = Seconds{14}};
 }
 
-std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
-  const BotSpec* spec = rules.bots.find(bot);
-  return spec != nullptr ? tr(spec->name) : std::string(bot);
-}
+std::string Screens::bot_name(const Rules& rules, std::string_view bot) { return ui::name_in(rules.bots, bot); }
 
 std::optional<ui::Moment> Screens::moment(const Event& event) {
   constexpr int large_opening = 12;

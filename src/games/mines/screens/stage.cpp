@@ -153,7 +153,7 @@ class BoardStage final : public Stage {
   }
 
   void read_zoom(ui::Ui& ui) {
-    int steps = (ui.take(shortcuts::zoom_in) ? 1 : 0) - (ui.take(shortcuts::zoom_out) ? 1 : 0);
+    int steps = ui.take_step(shortcuts::zoom_out, shortcuts::zoom_in);
     if (const auto* scrolled = ui.event<ui::input::Scrolled>()) {
       steps = -scrolled->lines;
     }

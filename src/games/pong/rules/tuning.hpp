@@ -14,7 +14,6 @@ using Length = Quantity<struct CourtUnit>;
 using Pace = Quantity<struct CourtUnitsPerSecond>;
 
 // Saved states share these limits. Within them, the ball always has room between the walls and between the paddles.
-constexpr Limit any_tick_length = any_tick_length;
 constexpr Limit any_court_width = within(600, 10'000);
 constexpr Limit any_court_height = within(300, 10'000);
 constexpr Limit any_thickness = within(1, 50);

@@ -6,6 +6,7 @@
 #include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 #include "ui/opponents.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::pong {
 namespace {
@@ -41,6 +42,14 @@ void choose_format(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
 }
 
+void choose_opponent(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
+  const Entry<BotSpec>* chosen = opponent_of(visit.rules, visit.profile);
+  if (auto picked = ui::pick_opponent(ui, area, ui::opponents_in(visit.rules), chosen != nullptr ? chosen->id : "",
+                                      visit.profile.beaten)) {
+    visit.wishes.emplace_back(meta::PickOpponent{std::move(*picked)});
+  }
+}
+
 void draw_lesson(ui::Canvas& canvas, const Tuning& tuning, Rect area) {
   ui::caption(canvas, area.cut_top(22, 10), tr("How to win"), theme::amber);
   const Rect picture = area.cut_top(248, 16);
@@ -54,29 +63,22 @@ void draw_lesson(ui::Canvas& canvas, const Tuning& tuning, Rect area) {
     canvas.add(ui::Stroke{.knots = {{from, 1, theme::lime.faded(0.2F)}, {to, 5, theme::lime.faded(0.8F)}}});
     canvas.disc(to, 7, theme::white);
   }
-  const std::array lessons{tr("The ends of the paddle send the ball steeply, and moving as you hit slices it further."),
-                           tr("Points go 15, 30, 40, game, and a game must be won by two."),
-                           tr("The ball gets faster after each game, up to ×{most}. A long rally shrinks both paddles.",
-                              {{"most", ui::number(tuning.multiplier_max.value, 2)}})};
-  for (std::size_t at = 0; at < lessons.size(); ++at) {
-    Rect row = area.row(at, lessons.size(), 4);
-    canvas.disc(row.cut_left(18).at(0, 0) + Vec2{4, 11}, 3, theme::lime);
-    canvas.paragraph(row, lessons[at], {.colour = theme::muted});
-  }
+  const std::array<ui::Precept, 3> lessons{
+      {{.text = tr("The ends of the paddle send the ball steeply, and moving as you hit slices it further.")},
+       {.text = tr("Points go 15, 30, 40, game, and a game must be won by two.")},
+       {.text = tr("The ball gets faster after each game, up to ×{most}. A long rally shrinks both paddles.",
+                   {{"most", ui::number(tuning.multiplier_max.value, 2)}})}}};
+  ui::list_precepts(canvas, area, lessons, theme::lime, {.colour = theme::muted});
 }
 
 class MatchLobby final : public Lobby {
  public:
   void draw(ui::Ui& ui, const Visit& visit, Rect area) override {
     draw_lesson(ui.canvas, visit.rules.tuning, ui::panel(ui.canvas, area.cut_left(440, 16), 24));
-    const auto section = [&](float height, const std::string& title) {
-      Rect inside = ui::panel(ui.canvas, area.cut_top(height, 16));
-      ui::caption(ui.canvas, inside.cut_top(22, 10), title);
-      return inside;
-    };
-    choose_names(ui, visit, section(132, tr("Players")));
-    choose_format(ui, visit, section(180, tr("Match")));
-    ui::choose_opponent<meta::PickOpponent>(ui, visit, section(area.height, tr("Opponent")));
+
+    choose_names(ui, visit, ui::cut_section(ui.canvas, area, 132, tr("Players")));
+    choose_format(ui, visit, ui::cut_section(ui.canvas, area, 180, tr("Match")));
+    choose_opponent(ui, visit, ui::cut_section(ui.canvas, area, area.height, tr("Opponent")));
     if (std::optional<std::string> name = ui::answer_of(ui, prompt_)) {
       visit.wishes.emplace_back(meta::SetName{.seat = naming_, .name = std::move(*name)});
     }

@@ -26,10 +26,7 @@ ui::Look Screens::look() {
           .sights = {{"serve", {"start"}}, {"name", {"name.0"}}}};
 }
 
-std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
-  const BotSpec* spec = rules.bots.find(bot);
-  return spec != nullptr ? tr(spec->name) : std::string(bot);
-}
+std::string Screens::bot_name(const Rules& rules, std::string_view bot) { return ui::name_in(rules.bots, bot); }
 
 std::optional<ui::Moment> Screens::moment(const Event& event) {
   if (const auto* point = std::get_if<event::Point>(&event)) {

@@ -156,7 +156,7 @@ void draw_calls(ui::Ui& ui, const Rules& rules, const View& world, const Decisio
   if (world.phase == Phase::rally) {
     return;
   }
-  const float zoom = ui.preferences.reduced_motion ? 1 : 1.3F - (0.3F * ui::ease_out(decision.age.value * 5));
+  const float zoom = ui::pop_in(ui, decision.age);
   const bool is_game = decision.game && !world.winner;
   const std::optional<Seat> hero = world.winner ? world.winner : decision.game;
   const Rect line = Rect::around(floor.at(0.5F, 0.24F), floor.width * 0.7F, 64);

@@ -100,7 +100,7 @@ Verdict reload(const Rules& rules, State& state) {
     return Verdict::refuse("new tables wait until the round ends");
   }
   Verdict verdict = validate(rules, state);
-  if (verdict.accepted() && is_between_rounds(state.run)) {
+  if (verdict.accepted() && state.run.is_shopping()) {
     state.run.target = target_of(rules, state.run, state.run.round);
   }
   return verdict;

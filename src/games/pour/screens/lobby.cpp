@@ -61,18 +61,14 @@ void choose_from(ui::Ui& ui, const Lobby::Visit& visit, Shelf shelf, std::size_t
 
 void draw_how_to_play(ui::Canvas& canvas, const Rules& rules, Rect area) {
   ui::caption(canvas, area.cut_top(20, 8), tr("How to win"), theme::amber);
-  const std::array<std::pair<std::string, std::string>, 3> lessons{
+  const std::array<ui::Precept, 3> lessons{
       {{"pour/ui/drop",
         tr("Reach each round's target in {pours} pours. Clear {rounds} rounds to win.",
            {{"pours", ui::number(rules.tuning.stats[Stat::pours])}, {"rounds", std::ssize(rules.targets.rounds)}})},
        {"pour/ui/chain",
         tr("Reactions give chips, and chains give mult. The best pours break from one well into the next.")},
        {"pour/ui/coin", tr("Between rounds, buy catalysts that reward the pours you make.")}}};
-  for (std::size_t at = 0; at < lessons.size(); ++at) {
-    Rect row = area.row(at, lessons.size(), 4);
-    canvas.icon(lessons[at].first, row.cut_left(24, 12).at(0.5F, 0) + Vec2{0, 14}, 24, theme::amber);
-    canvas.paragraph(row, lessons[at].second, {theme::small, theme::text});
-  }
+  ui::list_precepts(canvas, area, lessons, theme::amber, {.font = theme::small});
 }
 
 void draw_archetypes(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {

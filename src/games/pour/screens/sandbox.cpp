@@ -15,7 +15,6 @@ constexpr int sandbox_width = 140;
 constexpr int sandbox_height = 150;
 constexpr int widest_brush = 12;
 constexpr std::size_t longest_scene_name = 40;
-constexpr std::size_t scenes_a_page = 7;
 
 sand::Rows blank_scene() {
   sand::Rows rows(sandbox_height, std::string(sandbox_width, air_glyph));
@@ -190,7 +189,8 @@ void Sandbox::draw_controls(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
   const Rect files = row();
   if (ui::button(ui, "open", files.column(0, 2, 8), {.label = tr("Open")})) {
-    scenes_ = visit.files.names(scene_extension);
+    opening_.emplace(tr("Open a scene"), tr("Scenes are text files in files/pour, in your data directory."),
+                     visit.files.names(scene_extension));
   }
   if (ui::button(ui, "save", files.column(1, 2, 8), {.label = tr("Save")})) {
     prompt_.emplace(tr("Name this scene"), "", name_, longest_scene_name);
@@ -230,40 +230,18 @@ void Sandbox::draw_dialogs(ui::Ui& ui, const Lobby::Visit& visit) {
     if (answer == "replace") {
       save(name);
     }
-  } else if (scenes_) {
-    draw_scene_list(ui, visit, *scenes_);
+  } else if (const std::optional<std::string> name = ui::choice_of(ui, opening_)) {
+    open(*name, visit.files.read(*name, scene_extension));
   }
 }
 
-void Sandbox::draw_scene_list(ui::Ui& ui, const Lobby::Visit& visit, const std::vector<std::string>& names) {
-  const ui::Ui::Modal modal(ui, "scenes");
-  Rect area = ui::dialog_card(ui, 520, 420, tr("Open a scene"));
-  Rect foot = area.cut_bottom(theme::control_height, 12);
-  scene_pager_.update(ui, "page", foot.cut_left(180), names.size(), scenes_a_page);
-  std::optional<std::string> chosen;
-  for (std::size_t at = scene_pager_.first(); at < scene_pager_.end(); ++at) {
-    const std::size_t place = at - scene_pager_.first();
-    chosen = ui::button(ui, fmt::format("scene.{}", place), area.row(place, scenes_a_page, 6), {.label = names[at]})
-                 ? names[at]
-                 : chosen;
+void Sandbox::open(const std::string& name, std::string_view bytes) {
+  try {
+    load(sand::read_scene(bytes, chemistry_));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}{}: {}", name, scene_extension, error.what()));
   }
-  if (names.empty()) {
-    ui.canvas.paragraph(area, tr("None is saved yet. Scenes are text files in files/pour, in your data directory."),
-                        {.colour = theme::muted});
-  }
-  ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Cancel")));
-  if (ui::button(ui, "cancel", foot.cut_right(140), {.label = tr("Cancel")}) || ui.take(ui::Intent::back) || chosen) {
-    scenes_.reset();
-  }
-  if (chosen) {
-    const std::string bytes = visit.files.read(*chosen, scene_extension);
-    try {
-      load(sand::read_scene(bytes, chemistry_));
-    } catch (const Error& error) {
-      throw Error(fmt::format("{}.txt: {}", *chosen, error.what()));
-    }
-    name_ = *chosen;
-  }
+  name_ = name;
 }
 
 }  // namespace quarters::pour

@@ -3,6 +3,7 @@
 
 #include "games/pour/screens/sand_picture.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::pour {
 
@@ -21,7 +22,7 @@ class Sandbox {
   void draw_controls(ui::Ui& ui, const Lobby::Visit& visit, Rect area);
   void draw_counts(ui::Canvas& canvas, const Rules& rules, Rect area) const;
   void draw_dialogs(ui::Ui& ui, const Lobby::Visit& visit);
-  void draw_scene_list(ui::Ui& ui, const Lobby::Visit& visit, const std::vector<std::string>& names);
+  void open(const std::string& name, std::string_view bytes);
 
   const Rules* rules_ = nullptr;  ///< Only to notice a reload.
   sand::Chemistry chemistry_;
@@ -40,8 +41,7 @@ class Sandbox {
   std::string saved_as_;
   std::optional<ui::TextPrompt> prompt_;
   std::optional<std::string> replacing_;
-  std::optional<std::vector<std::string>> scenes_;
-  ui::Pager scene_pager_;
+  std::optional<ui::FileChooser> opening_;
 };
 
 }  // namespace quarters::pour

@@ -1,8 +1,7 @@
-// The panels on either side of a run's screen: the score, the boss and the catalysts.
+// The panels on either side of a run's screen: the score, the targets, the boss and the tutorial's prompt.
 #pragma once
 
 #include "games/pour/screens/cards.hpp"
-#include "games/pour/screens/reckoning.hpp"
 
 namespace quarters::pour {
 
@@ -13,22 +12,5 @@ void draw_bosses(const Scene& scene, Rect area);
 float height_of_bosses(const View& seen);
 /// The tutorial's prompt.
 void draw_prompt(const Scene& scene, bool was_taken_back, Rect area);
-
-class CatalystRack {
- public:
-  /// Returns the one that is looked at.
-  std::optional<Subject> draw(const Scene& scene, const Reckoning& reckoning, Rect area);
-  /// Moving and selling, in a dialog over everything else.
-  void draw_dialog(const Scene& scene);
-
-  void flash(const Step& step) { flashes_.emplace_back(step, Seconds{}); }
-  /// Lights those whose changes act on a new sample, or those whose changes act on a pour.
-  void flash_changes(const Rules& rules, const View& seen, bool of_the_sample);
-  void animate(Seconds time);
-
- private:
-  std::optional<int> opened_;
-  std::vector<std::pair<Step, Seconds>> flashes_;  ///< Of triggers outside a tally.
-};
 
 }  // namespace quarters::pour

@@ -5,6 +5,7 @@
 #include "games/pour/screens/counter.hpp"
 #include "games/pour/screens/debrief.hpp"
 #include "games/pour/screens/ledger.hpp"
+#include "games/pour/screens/rack.hpp"
 #include "games/pour/screens/shortcuts.hpp"
 #include "games/pour/screens/sidebars.hpp"
 #include "games/pour/screens/sounds.hpp"
@@ -275,9 +276,7 @@ class RunStage final : public Stage {
     if (const std::optional<Seconds> age = reckoning_.cleared_for(); age && is_busy()) {
       const Rect band = Rect::around(beaker.at(0.5F, 0.3F), beaker.width + 60, 84);
       ui.canvas.box(band, {.fill = theme::ink.faded(0.92F), .edge = theme::lime, .edge_width = 2});
-      ui.canvas.label(band, tr("Round cleared"),
-                      {theme::title, theme::lime, Align::centre,
-                       ui.preferences.reduced_motion ? 1 : 1.3F - (0.3F * ui::ease_out(age->value * 5))});
+      ui.canvas.label(band, tr("Round cleared"), {theme::title, theme::lime, Align::centre, ui::pop_in(ui, *age)});
     }
     if (news_ > 0 && since_the_news_ < news_time) {
       const std::string text =

@@ -74,8 +74,7 @@ void Worktop::take_aim(const Scene& scene) {
   const ui::Response response = ui.widget("beaker", reach, {.is_default = true, .slides = true});
   pour_.x += response.slid * (ui.devices.in_use() == ui::Device::gamepad ? 3 : 2);
   aim_by_pointer(scene, response);
-  pour_.angle +=
-      tilt_step * to_float((ui.take(shortcuts::tilt_right) ? 1 : 0) - (ui.take(shortcuts::tilt_left) ? 1 : 0));
+  pour_.angle += tilt_step * to_float(ui.take_step(shortcuts::tilt_left, shortcuts::tilt_right));
   if (const auto* scrolled = ui.event<ui::input::Scrolled>()) {
     pour_.angle += tilt_step * (to_float(scrolled->lines) / 2);
   }

@@ -19,15 +19,11 @@ void draw_primer(ui::Canvas& canvas, Rect area) {
   canvas.icon(art("scenes", "camp"), head.cut_left(96, 14).centre(), 100, theme::amber);
   ui::caption(canvas, head.cut_top(24), tr("How to win"), theme::violet);
   canvas.paragraph(head, tr("Fight down through the levels, and beat the boss of each."), {.font = theme::strong});
-  const std::array<std::pair<std::string, std::string>, 3> lessons{
+  const std::array<ui::Precept, 3> lessons{
       {{art("ui", "seal"), tr("Seal mines to strike. Each seal in a round hits harder than the last.")},
        {art("ui", "shovel"), tr("Dig safe cells for new numbers and loot. No board needs a guess.")},
        {art("ui", "zone"), tr("Enemies show their next move. You have few actions, so choose.")}}};
-  for (std::size_t at = 0; at < lessons.size(); ++at) {
-    Rect row = area.row(at, lessons.size(), 4);
-    canvas.icon(lessons[at].first, row.cut_left(26, 12).at(0.5F, 0) + Vec2{0, 15}, 26, theme::violet);
-    canvas.paragraph(row, lessons[at].second);
-  }
+  ui::list_precepts(canvas, area, lessons, theme::violet, {});
 }
 
 void draw_hero_card(ui::Ui& ui, const Lobby::Visit& visit, const Entry<Item>& hero, bool is_chosen, Rect card) {

@@ -25,7 +25,7 @@ bool is_flagged(const View& seen, Spot at) {
 }
 
 std::optional<PointerButton> take_button(ui::Ui& ui) {
-  if (const auto* key = ui.event<ui::input::KeyChanged>(); key != nullptr && key->is_repeat) {
+  if (ui.is_repeating()) {
     return std::nullopt;
   }
   if (ui.take(ui::Action::secondary) || ui.take(shortcuts::seal)) {

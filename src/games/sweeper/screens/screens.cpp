@@ -36,10 +36,7 @@ ui::Look Screens::look() {
           .shown_off_after = Seconds{9}};
 }
 
-std::string Screens::bot_name(const Rules& rules, std::string_view bot) {
-  const BotSpec* spec = rules.bots.find(bot);
-  return spec != nullptr ? tr(spec->name) : std::string(bot);
-}
+std::string Screens::bot_name(const Rules& rules, std::string_view bot) { return ui::name_in(rules.bots, bot); }
 
 std::optional<ui::Moment> Screens::moment(const Event& event) {
   if (const auto* entered = std::get_if<event::RoomEntered>(&event)) {

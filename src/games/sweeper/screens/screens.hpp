@@ -13,6 +13,7 @@ namespace quarters::sweeper {
 
 using ui::Align;
 using ui::Colour;
+using ui::name_in;
 using ui::Rect;
 using ui::to_float;
 using ui::to_tr;

@@ -20,12 +20,6 @@ std::string room_text(Room room);
 std::string sort_name(Shelf shelf, Rarity rarity);
 Colour sort_colour(Shelf shelf, Rarity rarity);
 
-/// The name of an entry, or its id if the table has lost it.
-std::string name_in(const auto& table, std::string_view id) {
-  const auto* spec = table.find(id);
-  return spec != nullptr ? tr(spec->name) : std::string(id);
-}
-
 std::string art(std::string_view folder, std::string_view id);
 std::string item_art(const Rules& rules, Shelf shelf, std::string_view id);
 std::string enemy_art(const Rules& rules, std::string_view id);

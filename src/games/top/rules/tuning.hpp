@@ -7,7 +7,6 @@
 
 namespace quarters::top {
 
-constexpr Limit any_tick_length = any_tick_length;
 constexpr Limit any_arena_radius = within(5, 100);
 
 struct Tuning {

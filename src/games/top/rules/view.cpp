@@ -64,8 +64,8 @@ Speed thrust_cap(const Tuning& tuning, const View& world, const Top& top) {
 }
 
 Vec2 View::way_to_rival(const Top& top, Vec2 if_there_is_none) const {
-  const Top* rival = nearest_rival(top);
-  return direction_or(rival != nullptr ? rival->position - top.position : Vec2{}, if_there_is_none);
+  const Top* nearest = nearest_rival(top);
+  return direction_or(nearest != nullptr ? nearest->position - top.position : Vec2{}, if_there_is_none);
 }
 
 }  // namespace quarters::top

@@ -5,6 +5,7 @@
 
 #include "kernel/dials.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::top {
 

@@ -11,7 +11,6 @@ namespace {
 
 constexpr std::string_view arena_extension = ".toml";
 constexpr std::size_t palette_rows = 12;
-constexpr std::size_t files_listed = 6;
 
 /// So that the translators see what the rules may answer.
 [[maybe_unused]] constexpr std::array lobby_refusals{
@@ -53,9 +52,7 @@ void export_arena(const Pit& pit, const Arena& arena) {
   for (int copy = 2; std::ranges::count(taken, name) > 0 && files.read(name, arena_extension) != text; ++copy) {
     name = fmt::format("{} {}", arena.name, copy);
   }
-  const std::string path = files.write(name, arena_extension, text);
-  pit.ui.services.copy(path);
-  pit.ui.notice = tr("Saved as {file}\nThe path is on the clipboard.", {{"file", path}});
+  ui::tell_where_saved(pit.ui, files.write(name, arena_extension, text));
 }
 
 }  // namespace
@@ -64,6 +61,7 @@ void Editor::import(std::string_view bytes) {
   Arena arena = read_arena(bytes);
   arena.name = trim(arena.name).empty() ? tr("Arena") : std::string(first_characters(trim(arena.name), longest_name));
   imported_ = std::move(arena);
+  importing_.reset();
 }
 
 bool Editor::draw(const Pit& pit) {
@@ -224,7 +222,10 @@ void Editor::draw_tools(const Pit& pit, const Arena& arena, Rect area) {
     board_.snaps = !board_.snaps;
   }
   if (ui::button(ui, "import", area.column(0, 2, 8), {.label = tr("Import"), .icon = "import"})) {
-    files_ = pit.visit.files.names(arena_extension);
+    importing_.emplace(tr("Import an arena"),
+                       tr("Drop an arena's file on this window, or paste its text with Ctrl+V. Those that you have "
+                          "exported are listed here."),
+                       pit.visit.files.names(arena_extension));
   }
   if (ui::button(ui, "export", area.column(1, 2, 8), {.label = tr("Export"), .icon = "export"})) {
     export_arena(pit, arena);
@@ -314,41 +315,15 @@ void Editor::draw_dialogs(const Pit& pit, const Arena& arena) {
     next.name = trim(*name);
     change(pit, std::move(next));
   }
-  if (pit.confirms_deletion(is_deleting_, tr("Delete this arena?"), arena.name)) {
+  if (ui::confirms_deletion(pit.ui, is_deleting_, tr("Delete this arena?"), arena.name)) {
     start_afresh();
     pit.wish(meta::DeleteArena{pit.profile.arena});
   }
   if (const std::optional<DialBoard::Turn> typed = dials_.draw_prompt(pit.ui)) {
     turn(pit, arena, *typed);
   }
-  draw_imports(pit);
-}
-
-void Editor::draw_imports(const Pit& pit) {
-  if (!files_) {
-    return;
-  }
-  ui::Ui& ui = pit.ui;
-  const std::vector<std::string> names = *files_;
-  const ui::Ui::Modal modal(ui, "import");
-  Rect card =
-      ui::dialog_card(ui, 560, 124 + (44 * ui::to_float(std::min(names.size(), files_listed))), tr("Import an arena"));
-  ui.canvas.paragraph(card.cut_top(60, 8),
-                      tr("Drop an arena's file on this window, or paste its text with Ctrl+V. Those that you have "
-                         "exported are listed here."),
-                      {.colour = theme::muted});
-  Rect foot = card.cut_bottom(theme::control_height, 12);
-  if (ui::button(ui, "cancel", foot.cut_right(160, 8), {.label = tr("Cancel"), .is_primary = true}) ||
-      ui.take(ui::Intent::back) || !pit.visit.wishes.empty()) {
-    files_.reset();
-  }
-  file_pager_.update(ui, "files", foot.cut_left(200), names.size(), files_listed);
-  ui::draw_hints(ui, ui::menu_hints(ui, tr("Select"), tr("Cancel")));
-  for (std::size_t at = file_pager_.first(); at < file_pager_.end(); ++at) {
-    if (ui::button(ui, fmt::format("file.{}", at), card.cut_top(40, 4), {.label = names[at]})) {
-      files_.reset();
-      import(pit.visit.files.read(names[at], arena_extension));
-    }
+  if (const std::optional<std::string> name = ui::choice_of(pit.ui, importing_)) {
+    import(pit.visit.files.read(*name, arena_extension));
   }
 }
 

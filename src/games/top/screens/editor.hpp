@@ -4,6 +4,7 @@
 #include "games/top/screens/dial_board.hpp"
 #include "games/top/screens/drawing_board.hpp"
 #include "games/top/screens/pit.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::top {
 
@@ -21,7 +22,6 @@ class Editor {
   void draw_inspector(const Pit& pit, const Arena& arena, Rect area);
   void draw_piece_tools(const Pit& pit, const Arena& arena, std::size_t which, Rect& area);
   void draw_dialogs(const Pit& pit, const Arena& arena);
-  void draw_imports(const Pit& pit);
 
   /// The first change to one of the tables' arenas makes a copy of it.
   bool change(const Pit& pit, Arena next);
@@ -35,8 +35,7 @@ class Editor {
   std::vector<Arena> undone_;
   std::vector<Arena> done_;  ///< As it was before each change.
   std::optional<Arena> imported_;
-  std::optional<std::vector<std::string>> files_;  ///< While they are offered for import.
-  ui::Pager file_pager_;
+  std::optional<ui::FileChooser> importing_;
   ui::Pager palette_pager_;
   std::optional<ui::TextPrompt> renaming_;
   bool is_deleting_ = false;

@@ -130,7 +130,7 @@ void Garage::draw_dialogs(const Pit& pit) {
   if (std::optional<std::string> name = ui::answer_of(pit.ui, naming_new_); name && !trim(*name).empty()) {
     pit.wish(meta::CopyBuild{.name = std::move(*name)});
   }
-  if (pit.confirms_deletion(is_deleting_, tr("Delete this build?"), pit.build_name(build))) {
+  if (ui::confirms_deletion(pit.ui, is_deleting_, tr("Delete this build?"), pit.build_name(build))) {
     pit.wish(meta::DeleteBuild{build.id});
   }
 }

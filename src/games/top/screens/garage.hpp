@@ -5,6 +5,7 @@
 
 #include "games/top/screens/pit.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::top {
 

@@ -167,7 +167,7 @@ struct Corner {
 /// `age` is how long it has been up.
 void banner(ui::Ui& ui, Vec2 centre, const std::string& title, const std::string& detail, ui::Colour colour,
             Seconds age, float opacity = 1) {
-  const float zoom = ui.preferences.reduced_motion ? 1 : 1.35F - (0.35F * ui::ease_out(age.value * 5));
+  const float zoom = ui::pop_in(ui, age, 0.35F);
   const ui::Font font{.size = count_characters(title) > 8 ? 40.F : 72.F, .weight = 800};
   ui.canvas.label(Rect::around(centre + Vec2{0, 3}, 520, 90), title,
                   {font, theme::ink.faded(opacity), Align::centre, zoom});

@@ -82,15 +82,4 @@ void Pit::draw_foot(const std::string& accept) const {
                   {theme::small, theme::muted, ui::Align::right});
 }
 
-bool Pit::confirms_deletion(bool& is_open, const std::string& title, const std::string& text) const {
-  if (!is_open) {
-    return false;
-  }
-  const std::optional<std::string> answer = ui::ask(
-      ui, "delete", title, text,
-      {{"delete", {.label = tr("Delete"), .icon = "trash"}}, {"keep", {.label = tr("Keep it"), .is_primary = true}}});
-  is_open = !answer;
-  return answer == "delete";
-}
-
 }  // namespace quarters::top

@@ -30,8 +30,6 @@ struct Pit {
   void draw_build(const Build& build, Seat seat, Rect area) const;
   /// The hints, and a word that nothing needs saving.
   void draw_foot(const std::string& accept) const;
-  /// Shows the question while `is_open`. Returns true in the pass in which the player agrees.
-  [[nodiscard]] bool confirms_deletion(bool& is_open, const std::string& title, const std::string& text) const;
 };
 
 }  // namespace quarters::top

@@ -82,10 +82,7 @@ struct Grid {
   }
 
   void draw_duel(Rect area) const {
-    std::vector<ui::Opponent> bots;
-    for (const std::string_view id : offered_bots(pit.all)) {
-      bots.push_back({.bot = id, .level = tr(pit.all.bots.find(id)->level), .name = tr(pit.all.bots.find(id)->name)});
-    }
+    const std::vector<ui::Opponent> bots = ui::opponents_in(pit.all);
     if (auto picked = ui::pick_opponent(ui, area.cut_bottom(92, 12), bots, seated[1].bot, pit.profile.beaten)) {
       pit.wish(meta::FillSeat{Seat{1}, {std::move(*picked), choice(Seat{1}).build}});
     }

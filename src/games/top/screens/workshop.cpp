@@ -114,7 +114,7 @@ void Workshop::draw_dialogs(const Pit& pit) {
   if (std::optional<std::string> name = ui::answer_of(pit.ui, renaming_)) {
     pit.wish(meta::RenamePart{.id = id_, .name = std::move(*name)});
   }
-  if (pit.confirms_deletion(is_deleting_, tr("Delete this part?"),
+  if (ui::confirms_deletion(pit.ui, is_deleting_, tr("Delete this part?"),
                             tr("A build that has it is kept, and shows the part as deleted."))) {
     pit.wish(meta::DeletePart{id_});
   }

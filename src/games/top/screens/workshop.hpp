@@ -3,6 +3,7 @@
 
 #include "games/top/screens/dial_board.hpp"
 #include "games/top/screens/pit.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::top {
 

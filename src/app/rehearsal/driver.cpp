@@ -1,4 +1,4 @@
-#include "app/arcade/driver.hpp"
+#include "app/rehearsal/driver.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/arcade/driver.hpp"
+#include "app/rehearsal/driver.hpp"
 
 namespace quarters::app {
 

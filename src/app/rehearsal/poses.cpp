@@ -1,4 +1,4 @@
-#include "app/arcade/poses.hpp"
+#include "app/rehearsal/poses.hpp"
 
 #include "app/registry.hpp"
 #include "kernel/overloaded.hpp"
