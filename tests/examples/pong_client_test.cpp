@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "lab/alarms.hpp"
+#include "lab/shell.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters {

@@ -1,42 +1,58 @@
 #include "tests/formats/fixtures.hpp"
 
-#include <gtest/gtest.h>
-
-#include <regex>
-#include <sstream>
-
-#include "app/cli/command_line.hpp"
+#include "kernel/json.hpp"
 #include "kernel/text.hpp"
+#include "tests/support/console.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::testing {
+namespace {
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+struct Folders {
+  std::string here;
+  ScratchFolder out;
+
+  [[nodiscard]] std::string spelled_out(std::string text) const {
+    return replaced(replaced(std::move(text), "OUT/", out / ""), "HERE/", here);
+  }
+  [[nodiscard]] std::string shortened(std::string text) const {
+    return replaced(replaced(std::move(text), here, "HERE/"), out / "", "OUT/");
+  }
+};
+
+}  // namespace
 
 std::filesystem::path fixtures_of(std::uint32_t version) {
   return checkout() / "tests/formats" / std::to_string(version);
 }
 
-std::string printed_by(std::string_view line, const std::filesystem::path& here, const std::string& input) {
-  const ScratchFolder scratch;
-  const auto placed = [&](const std::string& text) {
-    return std::regex_replace(std::regex_replace(text, std::regex("OUT/"), scratch / ""), std::regex("HERE/"),
-                              (here / "").string());
-  };
-  std::vector<std::string> arguments;
-  for (const std::string_view word : split(line, ' ')) {
-    arguments.push_back(placed(std::string(word)));
+std::string answers_to(std::string_view commands, const std::filesystem::path& here) {
+  const Folders folders{.here = here / ""};
+  std::string answers;
+  for (const std::string_view line : split(trim(commands), '\n')) {
+    std::vector<std::string> arguments;
+    for (const std::string_view word : split(line, ' ')) {
+      arguments.push_back(folders.spelled_out(std::string(word)));
+    }
+    const Printed printed = run_quarters(arguments);
+    Value answer = Value::object();
+    answer.add("exit", Value{static_cast<std::int64_t>(printed.exit)});
+    answer.add("json", printed.out.empty() ? Value{} : parse_json(folders.shortened(printed.out)));
+    answers += to_json(answer) + '\n';
   }
-  std::istringstream in(placed(input));
-  std::ostringstream out;
-  std::ostringstream err;
-  EXPECT_EQ(app::run_command_line(arguments, {.in = in, .out = out, .err = err}, {}), app::Exit::success)
-      << line << '\n'
-      << err.str();
-  std::string printed = out.str();
-  const std::string folder = here / "";
-  for (std::size_t at = printed.find(folder); at != std::string::npos; at = printed.find(folder, at)) {
-    printed.replace(at, folder.size(), "HERE/");
-  }
-  return printed;
+  return answers;
+}
+
+std::string replies_to(const std::string& requests, const std::filesystem::path& here) {
+  const Folders folders{.here = here / ""};
+  return folders.shortened(run_quarters({"pipe"}, folders.spelled_out(requests)).out);
 }
 
 Value first_sights_in(host::Playback& playback) {

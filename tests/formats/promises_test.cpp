@@ -2,9 +2,6 @@
 #include <fmt/core.h>
 #include <hwy/targets.h>
 
-#include <sstream>
-
-#include "app/cli/command_line.hpp"
 #include "host/bot_seats.hpp"
 #include "host/container.hpp"
 #include "host/share_code.hpp"
@@ -12,6 +9,8 @@
 #include "store/sql.hpp"
 #include "tests/app/arcade/visit.hpp"
 #include "tests/formats/fixtures.hpp"
+#include "tests/formats/keys.hpp"
+#include "tests/support/console.hpp"
 #include "tests/support/sessions.hpp"
 
 namespace quarters::app {
@@ -50,6 +49,18 @@ std::string loss_in(const Value& now, const Value& old, Alike alike, const std::
   return is_kept ? "" : path + " ";
 }
 
+/// Deeper down, what is null or empty may change with the tables. At the top of an answer it may not.
+std::string emptied_in(const Value& now, const Value& old) {
+  const auto is_empty = [](const Value& value) { return value.is_null() || to_json(value) == "[]"; };
+  std::string emptied = is_empty(now) && !is_empty(old) ? "$ " : "";
+  const auto* members = old.as<Value::Object>();
+  for (const Member& member : members != nullptr ? std::span(*members) : std::span<const Member>()) {
+    const Value* kept = now.find(member.key);
+    emptied += kept != nullptr && kept->is_null() && !member.value.is_null() ? member.key + " " : "";
+  }
+  return emptied;
+}
+
 std::vector<std::string> lines_of(const std::string& text) {
   const std::vector<std::string_view> lines = split(trim(text), '\n');
   return {lines.begin(), lines.end()};
@@ -81,6 +92,21 @@ TEST(Losses, AreAMissingKeyOrAnotherValueButNotANewKey) {
   EXPECT_EQ(loss_in(parse_json(R"({"a":[1,{"b":3.5}]})"), old, Alike::shape), "");
   EXPECT_EQ(loss_in(parse_json(R"({"a":["1",{}]})"), old, Alike::shape), "$.a.0 ");
   EXPECT_EQ(loss_in(parse_json(R"({"a":[1,{"c":2}]})"), old, Alike::shape), "$.a.1.b ");
+}
+
+TEST(KeyBreaks, AreAKeyLostNarrowedOrGivenAnotherDefaultOrANewOneWithNone) {
+  const auto breaks = [](const std::string& now) {
+    return breaks_between(testing::read_keys("t\ttable\nt.n\twhole\t0 9\t1\nt.s\tname\ta b\ta"),
+                          testing::read_keys("t\ttable\n" + now));
+  };
+  EXPECT_EQ(breaks("t.n\twhole\t-1 99\t1\nt.s\tname\tc b a\ta\nt.new\tflag\t\tfalse"), "");
+  EXPECT_EQ(breaks("t.n\twhole\t0 8\t1\nt.s\tname\ta\ta"), "t.n allows less\nt.s allows less\n");
+  EXPECT_EQ(breaks("t.n\twhole\t0 9\t2\nt.z\tname\ta b\trequired"),
+            "t.n has another default\nt.s is no longer a name\nt.z is new, and has no default\n");
+}
+
+TEST_P(Release, EveryKeyIsStillThereAndMeansWhatItDid) {
+  EXPECT_EQ(breaks_between(testing::read_keys(fixture("keys.tsv")), testing::todays_keys()), "");
 }
 
 TEST_P(Release, TheDatabaseOpensWhole) {
@@ -203,22 +229,23 @@ TEST_P(Release, TheArenaAndTheCodesStartGames) {
 TEST_P(Release, EveryCommandAndFlagIsStillThere) {
   for (const std::string& line : lines_of(fixture("words.txt"))) {
     const std::string command = line.substr(0, line.find(':'));
-    std::istringstream in;
-    std::ostringstream out;
-    for (const char* typed : {" ", " --"}) {
-      run_command_line({"complete", command + typed}, {.in = in, .out = out, .err = out}, {});
-    }
+    const std::string offered = testing::run_quarters({"complete", command + " "}).out +
+                                testing::run_quarters({"complete", command + " --"}).out;
     const std::vector<std::string_view> words = split(std::string_view(line).substr(command.size() + 2), ' ');
-    EXPECT_THAT(lines_of(out.str()), ::testing::IsSupersetOf(words)) << command;
+    EXPECT_THAT(lines_of(offered), ::testing::IsSupersetOf(words)) << command;
   }
 }
 
 TEST_P(Release, EachCommandsJsonHasTheFieldsThatItHad) {
   const std::vector<std::string> commands = lines_of(fixture("commands.txt"));
   const std::vector<std::string> answers = lines_of(fixture("commands.jsonl"));
-  ASSERT_EQ(commands.size(), answers.size());
+  const std::vector<std::string> now = lines_of(testing::answers_to(fixture("commands.txt"), here));
+  ASSERT_EQ(now.size(), answers.size());
   for (std::size_t at = 0; at < commands.size(); ++at) {
-    EXPECT_EQ(loss_in(parse_json(testing::printed_by(commands[at], here)), parse_json(answers[at]), Alike::shape), "")
+    const Value answer = parse_json(now[at]);
+    const Value old = parse_json(answers[at]);
+    EXPECT_EQ(answer.find("exit")->number(), old.find("exit")->number()) << commands[at];
+    EXPECT_EQ(loss_in(answer, old, Alike::shape) + emptied_in(*answer.find("json"), *old.find("json")), "")
         << commands[at];
   }
 }
@@ -226,7 +253,7 @@ TEST_P(Release, EachCommandsJsonHasTheFieldsThatItHad) {
 TEST_P(Release, ThePipeAnswersAsItDid) {
   const std::vector<std::string> requests = lines_of(fixture("requests.jsonl"));
   const std::vector<std::string> old = lines_of(fixture("replies.jsonl"));
-  const std::vector<std::string> now = lines_of(testing::printed_by("pipe", here, fixture("requests.jsonl")));
+  const std::vector<std::string> now = lines_of(testing::replies_to(fixture("requests.jsonl"), here));
   ASSERT_EQ(now.size(), old.size());
   // A save carries its tables, so what follows from one is exact until a bot plays or another game starts.
   Alike alike = Alike::shape;

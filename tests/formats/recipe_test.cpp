@@ -1,14 +1,13 @@
 // Makes the fixtures of a new format version. docs/formats.md says when.
 #include <fmt/core.h>
 
-#include <sstream>
-
-#include "app/cli/command_line.hpp"
 #include "host/container.hpp"
 #include "host/files.hpp"
 #include "host/share_code.hpp"
 #include "tests/app/arcade/visit.hpp"
 #include "tests/formats/fixtures.hpp"
+#include "tests/formats/keys.hpp"
+#include "tests/support/console.hpp"
 
 namespace quarters::app {
 namespace {
@@ -37,12 +36,7 @@ class Recipe : public Visit {
   }
 
   void list_commands(const std::string& line, std::string& all) const {
-    const auto offered = [&](const std::string& typed) {
-      std::istringstream in;
-      std::ostringstream out;
-      run_command_line({"complete", typed}, {.in = in, .out = out, .err = out}, {});
-      return out.str();
-    };
+    const auto offered = [](const std::string& typed) { return testing::run_quarters({"complete", typed}).out; };
     const std::string flags = offered(line + " --");
     const std::string words = offered(line + " ");
     all += fmt::format("{}: {}\n", line, join(split(trim(words + flags), '\n'), " "));
@@ -81,13 +75,9 @@ TEST_F(Recipe, DISABLED_WritesTheFixturesOfThisVersion) {
   std::string words;
   list_commands("quarters", words);
   keep("words.txt", words);
-  std::string answers;
-  const std::string commands = testing::contents_of(here / "commands.txt");
-  for (const std::string_view line : split(trim(commands), '\n')) {
-    answers += to_json(parse_json(testing::printed_by(line, here))) + '\n';
-  }
-  keep("commands.jsonl", answers);
-  keep("replies.jsonl", testing::printed_by("pipe", here, testing::contents_of(here / "requests.jsonl")));
+  keep("commands.jsonl", testing::answers_to(testing::contents_of(here / "commands.txt"), here));
+  keep("keys.tsv", to_text(testing::todays_keys()));
+  keep("replies.jsonl", testing::replies_to(testing::contents_of(here / "requests.jsonl"), here));
 }
 
 }  // namespace

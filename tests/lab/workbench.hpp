@@ -10,6 +10,7 @@
 #include "kernel/json.hpp"
 #include "lab/crew.hpp"
 #include "lab/shell.hpp"
+#include "lab/summary.hpp"
 #include "tests/support/files.hpp"
 
 namespace quarters::lab {

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <thread>
 
-#include "app/arcade/driver.hpp"
+#include "app/rehearsal/driver.hpp"
 #include "platform/listener.hpp"
 #include "platform/speaker.hpp"
 #include "platform/window.hpp"

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "app/arcade/poses.hpp"
+#include "app/rehearsal/poses.hpp"
 #include "platform/listener.hpp"
 #include "tests/support/desk.hpp"
 

@@ -4,8 +4,8 @@
 #include <regex>
 #include <set>
 
-#include "app/arcade/poses.hpp"
 #include "app/folders.hpp"
+#include "app/rehearsal/poses.hpp"
 #include "platform/desk.hpp"
 #include "platform/painter.hpp"
 #include "platform/photograph.hpp"

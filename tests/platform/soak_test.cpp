@@ -6,8 +6,8 @@
 #include <iostream>
 #include <set>
 
-#include "app/arcade/driver.hpp"
 #include "app/folders.hpp"
+#include "app/rehearsal/driver.hpp"
 #include "platform/desk.hpp"
 #include "platform/painter.hpp"
 #include "tests/support/effort.hpp"

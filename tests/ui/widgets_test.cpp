@@ -4,6 +4,7 @@
 
 #include "tests/support/desk.hpp"
 #include "ui/dialogs.hpp"
+#include "ui/text_prompt.hpp"
 
 namespace quarters::ui {
 namespace {

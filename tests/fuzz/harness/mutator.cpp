@@ -16,11 +16,6 @@ constexpr auto edges = std::to_array<double>(
      60,  64,   99,   100,  255,   256, 360, 600,  1000, 1024, 10000, 65535, 1e5,        1e6,
      1e9, 1e15, 1e30, 3e38, 1e300, 0.5, 0.1, 0.05, 0.01, 1e-3, 1e-9,  1e-40, 2147483647, 4294967295});
 
-Value number_value(double number) {
-  const bool is_whole = std::floor(number) == number && std::abs(number) < 9e18;
-  return is_whole ? Value{static_cast<std::int64_t>(number)} : Value{number};
-}
-
 Value changed_number(double number, Rng& rng) {
   const double sign = rng.below(5) == 0 ? -1 : 1;
   const std::array choices{number + 1, number - 1, number * 2, number * 10, number / 10, -number};
@@ -92,19 +87,24 @@ std::string in_sections(const Value& tree, const std::string& path) {
 
 Mutator::Mutator(Syntax syntax, std::span<const std::string> seeds) : syntax_(syntax) {
   for (const std::string& seed : seeds) {
-    seeds_.push_back(parse(seed).value_or(Value{}));
+    seeds_.push_back(parse_as(syntax, seed).value_or(Value{}));
   }
   for (const Value& seed : seeds_) {
     index(seed);
   }
 }
 
-std::optional<Value> Mutator::parse(std::string_view input) const {
-  if (syntax_ == Syntax::bytes) {
+Value number_value(double number) {
+  const bool is_whole = std::floor(number) == number && std::abs(number) < 9e18;
+  return is_whole ? Value{static_cast<std::int64_t>(number)} : Value{number};
+}
+
+std::optional<Value> parse_as(Syntax syntax, std::string_view input) {
+  if (syntax == Syntax::bytes) {
     return std::nullopt;
   }
   try {
-    return syntax_ == Syntax::json ? parse_json(input) : parse_toml(input, "");
+    return syntax == Syntax::json ? parse_json(input) : parse_toml(input, "");
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -154,7 +154,7 @@ void Mutator::change(Value& part, Rng& rng) const {
 }
 
 std::optional<std::string> Mutator::mutate(std::string_view input, Rng& rng) const {
-  std::optional<Value> tree = parse(input);
+  std::optional<Value> tree = parse_as(syntax_, input);
   if (!tree) {
     return std::nullopt;
   }

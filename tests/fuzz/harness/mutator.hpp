@@ -13,6 +13,11 @@
 
 namespace quarters::fuzz {
 
+/// Nothing if it does not parse.
+std::optional<Value> parse_as(Syntax syntax, std::string_view input);
+/// Written without a point, if it is whole.
+Value number_value(double number);
+
 /// As TOML with a heading for each of a game's tables, and so a line for each entry, which keeps them in order.
 std::string in_sections(const Value& tree, const std::string& path = "");
 
@@ -25,7 +30,6 @@ class Mutator {
   [[nodiscard]] std::optional<std::string> mutate(std::string_view input, Rng& rng) const;
 
  private:
-  [[nodiscard]] std::optional<Value> parse(std::string_view input) const;
   void index(const Value& part);
   void change(Value& part, Rng& rng) const;
   void change_table(Value::Object& members, Rng& rng) const;

@@ -142,7 +142,7 @@ TEST(Starts, AMarkedBoardThatIsAcceptedCanBeBegunHoweverSmallTheBudget) {
 }
 
 TEST(Saves, OneWithNoRoomForAFirstClickIsRefused) {
-  Table table({{"board", "9x9n10"}});
+  Table table(Options{{"board", "9x9n10"}});
   table.state.seen.mines = 80;
   EXPECT_THAT(validate(table.rules, table.state).refusal.value_or(""), HasSubstr("no room"));
 }

@@ -1,6 +1,8 @@
 // The formula, its order, and the preview. On the frozen tables Burn is worth 10 chips, Boil 20 and Mix 15.
 #include <rapidcheck/gtest.h>
 
+#include <numeric>
+
 #include "games/pour/rules/gauges.hpp"
 #include "tests/games/pour/rules/sitting.hpp"
 
