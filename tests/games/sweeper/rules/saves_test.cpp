@@ -62,7 +62,7 @@ TEST(Saves, OneBetweenBattlesHoldsNothingThatWouldSpoilTheNext) {
 }
 
 TEST(Saves, OneWhoseLessonCannotBeDoneIsRefused) {
-  Delve game(frozen_rules(), "lesson", {{"tutorial", "yes"}});
+  Delve game(shipped_rules(), "lesson", {{"tutorial", "yes"}});
   game.act(lesson_command(game.rules, game.seen).value_or(Command{}));
   ASSERT_EQ(validate(game.rules, game.state).refusal, std::nullopt);
   game.seen.battle.lesson = 0;
