@@ -123,18 +123,23 @@ Envelope open_envelope(Value& request) {
   return decode<Envelope>(envelope);
 }
 
-/// Seeds and options are text on the command line, but a number or a flag is the natural JSON for many.
+/// Seeds and options are text on the command line, but a number is the natural JSON for many.
 std::string as_text(std::string_view key, const Value& value) {
   if (const auto* text = value.as<std::string>()) {
     return std::string(trim(*text));
   }
-  if (const auto* flag = value.as<bool>()) {
-    return *flag ? "yes" : "no";
-  }
+
   if (!value.number()) {
     throw Error(fmt::format("{}: {} is not text or a number", key, value.describe()));
   }
   return value.describe();
+}
+
+std::string option_text(const std::string& name, const Value& value) {
+  if (const auto* flag = value.as<bool>()) {
+    return *flag ? "yes" : "no";
+  }
+  return as_text("options." + name, value);
 }
 
 /// Reads one line, keeping only enough of an endless one to know that it is too long.
@@ -217,7 +222,7 @@ void Pipe::start(const Value& request, Seat seat) {
   }
   Options options;
   for (const auto& [name, value] : wanted.options.entries) {
-    options[name] = as_text("options." + name, value);
+    options[name] = option_text(name, value);
   }
   const Seed seed = wanted.seed.is_null() ? fresh_seed() : Seed::parse(as_text("seed", wanted.seed));
   const Tables tables = load_tables(game, sources);

@@ -1,7 +1,5 @@
 #include "ui/dialogs.hpp"
 
-#include <array>
-
 #include "ui/chimes.hpp"
 #include "ui/hints.hpp"
 #include "ui/words.hpp"

@@ -51,8 +51,8 @@ KeyShape shape_of_scalar(const T& usual, Limit limit) {
     return {"digits", "", std::to_string(usual)};
   } else if constexpr (std::is_arithmetic_v<T>) {
     limit = std::is_integral_v<T> ? detail::fitting<T>(limit) : limit;
-    return {std::is_integral_v<T> ? "whole" : "number", fmt::format("{} {}", limit.low, limit.high),
-            fmt::format("{}", +usual)};
+    return {std::is_integral_v<T> ? "whole" : "number",
+            fmt::format("{}{} {}", limit.excludes_low ? ">" : "", limit.low, limit.high), fmt::format("{}", +usual)};
   } else if constexpr (std::is_same_v<T, Axis>) {
     return shape_of_scalar(usual.position(), within(-1, 1));
   } else if constexpr (std::is_same_v<T, Ref>) {
@@ -112,7 +112,10 @@ bool still_allows(const KeyShape& old, const KeyShape& now) {
   if (old.kind != "whole" && old.kind != "number") {
     return std::ranges::all_of(before, [&](std::string_view name) { return std::ranges::count(after, name) > 0; });
   }
-  const auto end = [](std::string_view text) { return std::stod(std::string(text)); };
+  const auto end = [](std::string_view text) {
+    const bool is_left_out = text.starts_with('>');
+    return std::pair(std::stod(std::string(text.substr(is_left_out ? 1 : 0))), is_left_out);
+  };
   return end(after.front()) <= end(before.front()) && end(after.back()) >= end(before.back());
 }
 

@@ -100,6 +100,7 @@ TEST(KeyBreaks, AreAKeyLostNarrowedOrGivenAnotherDefaultOrANewOneWithNone) {
                           testing::read_keys("t\ttable\n" + now));
   };
   EXPECT_EQ(breaks("t.n\twhole\t-1 99\t1\nt.s\tname\tc b a\ta\nt.new\tflag\t\tfalse"), "");
+  EXPECT_EQ(breaks("t.n\twhole\t>0 9\t1\nt.s\tname\ta b\ta"), "t.n allows less\n");
   EXPECT_EQ(breaks("t.n\twhole\t0 8\t1\nt.s\tname\ta\ta"), "t.n allows less\nt.s allows less\n");
   EXPECT_EQ(breaks("t.n\twhole\t0 9\t2\nt.z\tname\ta b\trequired"),
             "t.n has another default\nt.s is no longer a name\nt.z is new, and has no default\n");

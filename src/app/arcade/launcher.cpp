@@ -5,6 +5,7 @@
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
 #include "app/cabinet/standing.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 #include "ui/music.hpp"
 

@@ -5,6 +5,7 @@
 #include "app/arcade/sharing.hpp"
 #include "kernel/maths.hpp"
 #include "ui/chimes.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 
 namespace quarters::app {

@@ -6,6 +6,7 @@
 #include "app/arcade/history.hpp"
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 
 namespace quarters::app {

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "app/arcade/shell.hpp"
-#include "ui/dialogs.hpp"
 #include "ui/text_prompt.hpp"
 
 namespace quarters::app {

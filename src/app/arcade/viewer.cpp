@@ -4,6 +4,7 @@
 #include "app/arcade/screens.hpp"
 #include "app/arcade/sharing.hpp"
 #include "app/arcade/timeline.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 
 namespace quarters::app {

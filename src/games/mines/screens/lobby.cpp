@@ -4,7 +4,6 @@
 #include "engines/minefield/formats.hpp"
 #include "games/mines/screens/picture.hpp"
 #include "kernel/text.hpp"
-#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 #include "ui/text_prompt.hpp"
 

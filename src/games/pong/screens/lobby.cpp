@@ -3,7 +3,6 @@
 
 #include "games/pong/screens/screens.hpp"
 #include "kernel/maths.hpp"
-#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 #include "ui/opponents.hpp"
 #include "ui/text_prompt.hpp"

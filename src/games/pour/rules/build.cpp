@@ -1,5 +1,7 @@
 #include "games/pour/rules/build.hpp"
 
+#include <bit>
+
 #include "kernel/overloaded.hpp"
 
 namespace quarters::pour {

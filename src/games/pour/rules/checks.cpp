@@ -55,8 +55,12 @@ void check_run(const Rules& rules, const Inspector& tables) {
   const SampleTuning& sample = tuning.sample;
   tables.expect(!sample.wells.empty() && !sample.cups.empty() && !sample.ramps.empty(), "tuning.sample",
                 "wells, cups and ramps each need a number");
-  tables.expect(sample.divider_height[0] <= sample.divider_height[1], "tuning.sample.divider_height",
-                "the lower number comes first");
+  for (const auto& [key, range] : {std::pair{"divider_height", sample.divider_height},
+                                   {"depth", sample.depth},
+                                   {"heap", sample.heap},
+                                   {"fitting_size", sample.fitting_size}}) {
+    tables.in("tuning.sample").expect(range[0] <= range[1], key, "the lower number comes first");
+  }
   for (const Stat stat : all_of<Stat>()) {
     const Limit bounds = bounds_of(stat);
     tables.in("tuning.stats")

@@ -1,4 +1,3 @@
-
 #include "games/pour/rules/rules.hpp"
 
 #include <charconv>

@@ -189,8 +189,12 @@ void Sandbox::draw_controls(ui::Ui& ui, const Lobby::Visit& visit, Rect area) {
   }
   const Rect files = row();
   if (ui::button(ui, "open", files.column(0, 2, 8), {.label = tr("Open")})) {
-    opening_.emplace(tr("Open a scene"), tr("Scenes are text files in files/pour, in your data directory."),
-                     visit.files.names(scene_extension));
+    const std::vector<std::string> names = visit.files.names(scene_extension);
+    opening_.emplace(tr("Open a scene"),
+                     names.empty()
+                         ? tr("None is saved yet. Scenes are text files in files/pour, in your data directory.")
+                         : tr("Scenes are text files in files/pour, in your data directory."),
+                     names);
   }
   if (ui::button(ui, "save", files.column(1, 2, 8), {.label = tr("Save")})) {
     prompt_.emplace(tr("Name this scene"), "", name_, longest_scene_name);

@@ -1,7 +1,5 @@
 #include "games/pour/screens/sidebars.hpp"
 
-#include <fmt/core.h>
-
 #include "games/pour/rules/targets.hpp"
 #include "ui/furniture.hpp"
 

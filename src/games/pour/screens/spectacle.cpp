@@ -210,7 +210,7 @@ void Spectacle::draw_words(ui::Ui& ui, const Rules& rules, ui::Camera camera, Re
 
 void Spectacle::draw_chain(ui::Ui& ui, std::span<const Colour> colours, Rect beaker, float opacity) const {
   ui::Canvas& canvas = ui.canvas;
-  const float zoom = ui::pop_in(ui, since_deeper_, 0.5F);
+  const float zoom = ui::pop_in(ui, since_deeper_ * 0.8F, 0.5F);
   const Rect line{beaker.x, beaker.y + 4, beaker.width, 46};
   const ui::Font font{.size = 26 + (2 * to_float(std::min<std::size_t>(longest_.size(), 7))), .weight = 800};
   const std::string text = tr("Chain of {number}", {{"number", std::ssize(longest_)}});

@@ -38,7 +38,7 @@ double cpu_time() {
 }  // namespace
 
 std::string run_scene(const host::ToolCall& call) {
-  const Rules& rules = call.tables->as<Rules>();
+  const auto& rules = call.tables->as<Rules>();
   const sand::Chemistry chemistry = chemistry_of(rules);
   const std::int64_t most_ticks = call.number("--ticks", 10'000, 0, limits::steps_per_request);
   const Seed seed = Seed::parse(call.text("--seed", "0"));

@@ -4,7 +4,6 @@
 #include <span>
 
 #include "kernel/dials.hpp"
-#include "ui/dialogs.hpp"
 #include "ui/text_prompt.hpp"
 
 namespace quarters::top {

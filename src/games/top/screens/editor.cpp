@@ -4,6 +4,7 @@
 
 #include "games/top/screens/fixtures.hpp"
 #include "ui/chimes.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 
 namespace quarters::top {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "ui/dialogs.hpp"
-
 namespace quarters::top {
 
 void Pit::test_drive(const Build& build, std::optional<Arena> arena) const {

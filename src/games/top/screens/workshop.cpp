@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ui/dialogs.hpp"
 #include "ui/furniture.hpp"
 
 namespace quarters::top {

@@ -62,6 +62,7 @@ TEST(Tables, ARunThatCouldNotBePlayedIsRefused) {
   expect_refused({{"targets.rounds=[1,2]", "three numbers for each ante"},
                   {"tuning.stats.hand=0", "allowed: 1 to 7"},
                   {"tuning.sample.wells=[]", "each need a number"},
+                  {"tuning.sample.depth=[125,80]", "the lower number comes first"},
                   {"decks.usual.vials=[]", "decks.usual.vials: is missing"},
                   {"tutorial.lessons=[]", "is empty"}});
 }
