@@ -12,6 +12,10 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC app GTest::gmock rapidcheck)
 
+# Apart from the rest, since it replaces the allocator of whatever links it.
+add_library(allocation_count OBJECT support/allocations/count.cpp)
+target_link_libraries(allocation_count PUBLIC test_support)
+
 # The fuzzer's targets, which tests/fuzz also runs. Only Clang can link its entry to libFuzzer.
 file(GLOB harness_sources CONFIGURE_DEPENDS fuzz/harness/*.cpp)
 add_library(fuzz_harness STATIC ${harness_sources})
@@ -54,6 +58,9 @@ foreach(folder IN LISTS folders)
   if(folder MATCHES "${needs_arcade}")
     target_link_libraries(${name} PRIVATE rehearsal)
     add_dependencies(${name} translations)
+  endif()
+  if(folder_sources MATCHES "/allocation_test.cpp")
+    target_link_libraries(${name} PRIVATE allocation_count)
   endif()
   if(folder STREQUAL fuzz)
     target_link_libraries(${name} PRIVATE fuzz_harness)

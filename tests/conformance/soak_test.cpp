@@ -14,15 +14,24 @@ Options draw_options(std::string_view game, Rng& rng) {
       {"top", {"mode", {"duel", "duel", "brawl", "teams"}}},
       {"top", {"arena", {"open", "pillars", "speedway", "whirlpool", "summit", "foundry", "pinball"}}},
       {"pong", {"format", {"quick", "quick", "set", "match"}}},
+      {"pour", {"deck", {"starter_set", "arsonists_kit", "gardeners_shed", "assayers_case", "curiosity_cabinet"}}},
+      {"pour", {"beaker", {"beaker", "flask", "tube_rack", "basin", "crucible", "still"}}},
+      {"pour", {"tutorial", {"no", "no", "no", "yes"}}},
       {"pour", {"stake", {"1", "1", "5", "9"}}},
       {"pour", {"unlocks", {"all", "fresh"}}},
+      {"sweeper", {"hero", {"sapper", "scout", "oracle", "bulwark"}}},
+      {"sweeper", {"unlocks", {"all", "fresh"}}},
       {"sweeper", {"rank", {"0", "0", "3", "5"}}},
       {"sweeper", {"tutorial", {"no", "no", "yes"}}},
       {"mines", {"board", {"9x9n10", "16x16n40", "30x16n99", "5x40n20"}}},
+      {"mines", {"first", {"free", "marked"}}},
       {"mines", {"start", {"no_guess", "opening", "safe"}}}};
   Options options;
   for (auto [entry, end] = all.equal_range(game); entry != end; ++entry) {
     options[entry->second.first] = rng.pick(entry->second.second);
+  }
+  if (const auto mode = options.find("mode"); mode != options.end() && mode->second != "duel") {
+    options["seats"] = std::to_string(3 + rng.below(6));
   }
   return options;
 }
@@ -32,7 +41,11 @@ Tunes easing_of(std::string_view game) {
   if (game == "pour") {
     return {"targets.rounds=[1,1,1,1,1,1,1,1,1]", "tuning.stats.starting_money=60"};
   }
-  return game == "sweeper" ? Tunes{"heroes.sapper.health=900"} : Tunes{};
+  if (game == "sweeper") {
+    return {"heroes.sapper.health=900", "heroes.scout.health=900", "heroes.oracle.health=900",
+            "heroes.bulwark.health=900"};
+  }
+  return {};
 }
 
 }  // namespace

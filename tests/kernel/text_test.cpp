@@ -3,26 +3,19 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/saved_forms.hpp"
+
 namespace quarters::testing {
 namespace {
-
-std::string as_utf16(std::u16string_view units, bool is_big_endian) {
-  std::string bytes;
-  for (const char16_t unit : units) {
-    bytes += static_cast<char>(is_big_endian ? unit >> 8U : unit);
-    bytes += static_cast<char>(is_big_endian ? unit : unit >> 8U);
-  }
-  return bytes;
-}
 
 TEST(Text, AByteOrderMarkIsDroppedAndEveryLineEndsInANewline) {
   EXPECT_EQ(decode_text("\xEF\xBB\xBFone\r\ntwo\rthree\n\r\n"), "one\ntwo\nthree\n\n");
 }
 
 TEST(Text, Utf16IsReadInEitherOrderWithOrWithoutAMark) {
-  for (const bool is_big_endian : {false, true}) {
-    EXPECT_EQ(decode_text(as_utf16(u"\uFEFF陀螺🎲\r\n", is_big_endian)), "陀螺🎲\n");
-    EXPECT_EQ(decode_text(as_utf16(u"a = '陀'", is_big_endian)), "a = '陀'");
+  for (const std::endian order : {std::endian::little, std::endian::big}) {
+    EXPECT_EQ(decode_text(as_utf16(u"\uFEFF陀螺🎲\r\n", order)), "陀螺🎲\n");
+    EXPECT_EQ(decode_text(as_utf16(u"a = '陀'", order)), "a = '陀'");
   }
 }
 

@@ -1,35 +1,12 @@
 // Every command that reads text gives the same answer however the file was saved.
 #include <gmock/gmock.h>
 
-#include "kernel/text.hpp"
 #include "tests/support/console.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/saved_forms.hpp"
 
 namespace quarters::app {
 namespace {
-
-std::string with_line_ends(const std::string& text, std::string_view end) { return join(split(text, '\n'), end); }
-
-/// The text must be ASCII.
-std::string in_utf16(const std::string& text, bool is_little) {
-  std::string bytes = is_little ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char letter : text) {
-    bytes += is_little ? std::string{letter, '\0'} : std::string{'\0', letter};
-  }
-  return bytes;
-}
-
-std::vector<std::string> as_people_save(const std::string& text) {
-  const std::string windows = with_line_ends(text, "\r\n");
-  return {windows,
-          "\xEF\xBB\xBF" + windows,
-          in_utf16(windows, true),
-          in_utf16(windows, false),
-          with_line_ends(text, "\r"),
-          with_line_ends(text, " \t\n"),
-          "\n" + with_line_ends(text, "\n\n") + "\n",
-          std::string(trim(text))};
-}
 
 TEST(OrdinaryFiles, GiveWhatTheCleanOneGives) {
   struct Reader {
@@ -59,7 +36,7 @@ TEST(OrdinaryFiles, GiveWhatTheCleanOneGives) {
       return printed.out;
     };
     const std::string clean = answer_to(reader.text);
-    std::vector<std::string> forms = as_people_save(reader.text);
+    std::vector<std::string> forms = testing::as_people_save(reader.text);
     // The pipe is a stream of UTF-8 lines, and answers a blank one too.
     if (reader.file == "requests") {
       forms = {forms[0], forms[1], forms[5], forms[7]};

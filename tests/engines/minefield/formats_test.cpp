@@ -5,6 +5,7 @@
 
 #include "engines/minefield/solver.hpp"
 #include "tests/support/errors.hpp"
+#include "tests/support/saved_forms.hpp"
 
 namespace quarters::minefield {
 namespace {
@@ -13,21 +14,6 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using namespace std::string_literals;
 
-/// As Notepad, Windows and people save it.
-std::vector<std::string> as_saved(const std::string& clean) {
-  std::string untidy = "\n";
-  for (const char letter : clean) {
-    untidy += letter == '\n' ? " \t\r\n\r\n" : std::string(1, letter);
-  }
-  std::string little = "\xFF\xFE";
-  std::string big = "\xFE\xFF";
-  for (const char letter : untidy) {
-    little += {letter, '\0'};
-    big += {'\0', letter};
-  }
-  return {clean, clean.substr(0, clean.size() - 1), "\xEF\xBB\xBF" + clean, untidy, little, big};
-}
-
 std::string fault_in_board(const std::string& bytes) {
   return testing::error_of([&] { return read_board(bytes); });
 }
@@ -35,7 +21,7 @@ std::string fault_in_board(const std::string& bytes) {
 TEST(BoardFiles, EveryFormatGivesTheSameBoardHoweverItWasSaved) {
   for (const char* clean : {"*..\n..*\n", "*00\n00*\n", "3x2:u84\n", "3x2n2:84\n",
                             "RawVF_Version: Rev5\nWidth: 3\nBoard:\n*00\n00*\nEvents:\n0.00 start\n"}) {
-    for (const std::string& bytes : as_saved(clean)) {
+    for (const std::string& bytes : testing::as_people_save(clean)) {
       EXPECT_THAT(rows_of(read_board(bytes).layout), ElementsAre("*..", "..*")) << clean;
     }
   }
@@ -83,7 +69,7 @@ TEST(BoardFiles, ABadOneIsRefusedWithItsCause) {
 }
 
 TEST(Positions, ReadAlikeHoweverTheyWereSaved) {
-  for (const std::string& bytes : as_saved("3x2x1\n1FH\n1HH\n")) {
+  for (const std::string& bytes : testing::as_people_save("3x2x1\n1FH\n1HH\n")) {
     EXPECT_TRUE(read_position(bytes) == position_of({"1HH", "1HH"}, 1));
   }
 }

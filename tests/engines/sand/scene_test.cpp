@@ -1,6 +1,7 @@
 // Scenes as people write and save them.
 #include "tests/engines/sand/tank.hpp"
 #include "tests/support/errors.hpp"
+#include "tests/support/saved_forms.hpp"
 
 namespace quarters::sand {
 namespace {
@@ -11,18 +12,8 @@ std::string refusal_of(std::string_view bytes) {
   return testing::error_of([&] { return read_scene(bytes, shipped()); });
 }
 
-std::string as_utf16(std::string_view ascii, bool is_little_endian) {
-  std::string bytes = is_little_endian ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char letter : ascii) {
-    bytes += is_little_endian ? std::string{letter, '\0'} : std::string{'\0', letter};
-  }
-  return bytes;
-}
-
 TEST(Scene, LoadsHoweverItWasSaved) {
-  for (const std::string& bytes :
-       std::vector<std::string>{".sw\n#of\n", ".sw\n#of", "\xEF\xBB\xBF.sw\r\n#of\r\n", "\n.sw  \n \n#of\t\n\n\n",
-                                "  .sw\n  #of\n", as_utf16(".sw\r\n#of\r\n", true), as_utf16(".sw\n#of", false)}) {
+  for (const std::string& bytes : testing::as_people_save("  .sw\n \n#of\n")) {
     EXPECT_THAT(read_scene(bytes, shipped()), ::testing::ElementsAre(".sw", "#of"));
   }
 }
@@ -35,7 +26,8 @@ TEST(Scene, AnUnknownGlyphNamesItsLineAndColumn) {
   EXPECT_THAT(refusal_of("...\n\n.?.\n"), StartsWith("line 3, column 2: \"?\" is no material's glyph"));
   EXPECT_THAT(refusal_of("  ..沙\n"), StartsWith("line 1, column 5: \"沙\""));
   EXPECT_THAT(refusal_of(". .\n"), StartsWith("line 1, column 2: \" \""));
-  EXPECT_THAT(refusal_of(as_utf16("..\r\n?.\r\n", true)), StartsWith("line 2, column 1:"));
+  EXPECT_THAT(refusal_of(testing::as_utf16(u"\uFEFF..\r\n?.\r\n", std::endian::little)),
+              StartsWith("line 2, column 1:"));
 }
 
 TEST(Scene, ARaggedRowNamesItsLineAndColumn) {

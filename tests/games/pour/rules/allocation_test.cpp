@@ -1,33 +1,6 @@
-// A warm trial allocates nothing. This file counts every allocation of its test program.
-#include <cstdlib>
-#include <new>
-
+// A warm trial allocates nothing.
 #include "tests/games/pour/rules/sitting.hpp"
-
-namespace {
-std::size_t allocations = 0;
-
-void* counted(void* memory) {
-  ++allocations;
-  return memory != nullptr ? memory : throw std::bad_alloc();
-}
-}  // namespace
-
-void* operator new(std::size_t size) { return counted(std::malloc(std::max<std::size_t>(size, 1))); }
-
-void* operator new(std::size_t size, std::align_val_t alignment) {
-  const auto unit = static_cast<std::size_t>(alignment);
-  return counted(std::aligned_alloc(unit, ((size / unit) + 1) * unit));
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+#include "tests/support/allocations/count.hpp"
 
 namespace quarters::pour {
 namespace {
@@ -48,9 +21,9 @@ TEST(Trial, AllocatesNothingOnceItsListsHaveGrown) {
   };
   sweep();
   sweep();
-  const std::size_t before = allocations;
+  const std::size_t before = testing::allocations_so_far();
   sweep();
-  EXPECT_EQ(allocations, before);
+  EXPECT_EQ(testing::allocations_so_far(), before);
   EXPECT_GT(before, 0);
   EXPECT_GT(reactions, 50);
 }

@@ -1,28 +1,6 @@
-// A steady tick allocates nothing. This file counts every allocation of its test program.
-#include <cstdlib>
-#include <new>
-
+// A steady tick allocates nothing.
 #include "tests/games/top/rules/duel.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}  // namespace
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  if (void* memory = std::malloc(std::max<std::size_t>(size, 1))) {
-    return memory;
-  }
-  throw std::bad_alloc();
-}
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+#include "tests/support/allocations/count.hpp"
 
 namespace quarters::top {
 namespace {
@@ -46,9 +24,9 @@ TEST(Tick, AllocatesNothingOnceItsListsHaveGrown) {
   };
   brawl(200 * second);
   blows = 0;
-  const std::size_t before = allocations;
+  const std::size_t before = testing::allocations_so_far();
   brawl(30 * second);
-  EXPECT_EQ(allocations, before);
+  EXPECT_EQ(testing::allocations_so_far(), before);
   EXPECT_GT(before, 0);
   EXPECT_GT(blows, 10);
 }
