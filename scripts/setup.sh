@@ -12,7 +12,7 @@ has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
 # install_packages GROUP...: installs those that are missing. Without apt, a failed configure names them instead.
 install_packages() {
-  has_apt || return 0
+  (($# > 0)) && has_apt || return 0
   local wanted installed missing as_root=()
   wanted=$(listed "$@" | cut -d' ' -f1)
   # shellcheck disable=SC2086  # One argument for each package.

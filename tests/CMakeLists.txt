@@ -75,6 +75,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 add_test(NAME Words.EveryCatalogueHasAllThatPlayersRead COMMAND "${PROJECT_SOURCE_DIR}/scripts/gather_text" --check)
+add_test(NAME Setup.CallsAptOnlyForWhatIsMissing COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/packaging/setup_test.sh")
 
 set(installs PlaysEveryGameFromAMovedReadOnlyPrefix BashCompletesCommandsGamesAndFlags TheManualPageHasEveryCommandAndFlag)
 if(QUARTERS_WINDOW)
