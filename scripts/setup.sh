@@ -12,12 +12,12 @@ has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
 # install_packages GROUP...: installs those that are missing. Without apt, a failed configure names them instead.
 install_packages() {
-  (($# > 0)) && has_apt || return 0
+  has_apt || return 0
   local wanted installed missing as_root=()
   wanted=$(listed "$@" | cut -d' ' -f1)
   # shellcheck disable=SC2086  # One argument for each package.
   installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null | sed -n 's/^installed //p' || true)
-  mapfile -t missing < <(grep -vxFf <(echo "$installed") <<<"$wanted")
+  mapfile -t missing < <(printf %s "$wanted" | grep -vxFf <(echo "$installed"))
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing: ${missing[*]}"
